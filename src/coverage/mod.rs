@@ -1,0 +1,1 @@
+//! The distribution of text coverage: numbers in, numbers out.

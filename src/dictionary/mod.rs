@@ -1,0 +1,1 @@
+//! Definitions, translations and phrases.

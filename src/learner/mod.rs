@@ -1,0 +1,1 @@
+//! The test, the estimate and what a learner knows.

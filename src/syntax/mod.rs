@@ -1,0 +1,1 @@
+//! A Penn tagger and a constituency parser.
