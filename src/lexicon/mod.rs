@@ -1,12 +1,109 @@
-//! From a written form to its word, family and band.
+//! From a written form to its word, family and band, and from a text to its counted words.
+//!
+//! A *word* is a lemma: "girls" is "girl", "went" is "go" and "color" is "colour". A derived form
+//! such as "inability" is another word of the same *family*. `docs/counting.md` gives the rules.
 
-use crate::Result;
-use crate::pack::FromPack;
+pub mod columns;
+mod count;
+mod spellings;
+mod word;
 
-pub struct Lexicon;
+use spellings::Spellings;
+pub use word::{Counted, List, Spans, Word, WordId, WordKind};
 
-impl FromPack for Lexicon {
-    fn from_pack(_: &[u8]) -> Result<Self> {
-        Ok(Self)
+/// The BNC/COCA word family lists, with frequencies.
+///
+/// Methods that take a [`WordId`] panic if it is not below [`word_count`](Self::word_count).
+pub struct Lexicon {
+    forms: Spellings,
+    /// The word that each of `forms` belongs to.
+    form_words: Vec<WordId>,
+    entries: Vec<Entry>,
+    all_families: Vec<Family>,
+    ranked: Vec<WordId>,
+    fingerprint: u32,
+}
+
+struct Entry {
+    /// Its number in `forms`. The word's other forms follow it.
+    headword: u32,
+    family: u32,
+    frequency: u8,
+}
+
+struct Family {
+    head: WordId,
+    list: List,
+    /// The headword is both a name and a common word.
+    is_homograph: bool,
+    /// 0 outside the bands.
+    rank: u32,
+    zipf: f32,
+}
+
+impl Lexicon {
+    pub fn word_count(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Changes whenever any id comes to mean another word. A pack that is indexed by [`WordId`]
+    /// stores it, and refuses a lexicon with another.
+    pub fn fingerprint(&self) -> u32 {
+        self.fingerprint
+    }
+
+    /// The word that a form belongs to. The form must be as [`fold`](crate::text::fold) gives it.
+    pub fn find(&self, folded_form: &str) -> Option<WordId> {
+        Some(self.form_words[self.forms.find(folded_form)?])
+    }
+
+    /// In small letters, even for a name.
+    pub fn headword(&self, word: WordId) -> &str {
+        self.forms.get(self.entry(word).headword as usize)
+    }
+
+    /// The headword, then the word's inflections and other spellings.
+    pub fn forms(&self, word: WordId) -> impl Iterator<Item = &str> {
+        (self.entry(word).headword as usize..self.form_words.len())
+            .take_while(move |&form| self.form_words[form] == word)
+            .map(|form| self.forms.get(form))
+    }
+
+    /// The head of the word's family. A family's words have consecutive ids, from its head on.
+    pub fn family(&self, word: WordId) -> WordId {
+        self.family_entry(word).head
+    }
+
+    pub fn list(&self, word: WordId) -> List {
+        self.family_entry(word).list
+    }
+
+    /// The place of the word's family, from 1 to 25,000: by band, and then by frequency.
+    pub fn rank(&self, word: WordId) -> Option<u32> {
+        Some(self.family_entry(word).rank).filter(|&rank| rank > 0)
+    }
+
+    /// The heads of the 25,000 families, in order of rank.
+    pub fn families(&self) -> &[WordId] {
+        &self.ranked
+    }
+
+    /// Log10 of how often the word's forms occur in a billion words. It is 0 for a word too rare
+    /// to have been measured, and for names, marginal words and acronyms.
+    pub fn zipf(&self, word: WordId) -> f32 {
+        f32::from(self.entry(word).frequency) * columns::ZIPF_STEP
+    }
+
+    /// As [`zipf`](Self::zipf), for all the words of the family together.
+    pub fn family_zipf(&self, word: WordId) -> f32 {
+        self.family_entry(word).zipf
+    }
+
+    fn entry(&self, word: WordId) -> &Entry {
+        &self.entries[word.0 as usize]
+    }
+
+    fn family_entry(&self, word: WordId) -> &Family {
+        &self.all_families[self.entry(word).family as usize]
     }
 }
