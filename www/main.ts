@@ -1,0 +1,2 @@
+import { load } from "./lib/site";
+load().then(() => (document.title = "ok"));
