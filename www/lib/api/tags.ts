@@ -1,5 +1,31 @@
 import type { Call } from "../engine/protocol";
+import { checkText, checkTexts } from "./arguments";
 
-export interface TagsApi {}
+/** A text's tokens in order, split as the Penn Treebank splits them: "don't" is "do" and "n't". */
+export interface TaggedText {
+  /** Where each token starts and ends, as UTF-16 offsets into the text. */
+  start: Uint32Array;
+  end: Uint32Array;
+  /** Each token's tag, as an index into `names`. */
+  tag: Uint8Array;
+  /** The 48 Penn tags. */
+  names: string[];
+  /** The index of each sentence's first token. */
+  sentences: Uint32Array;
+}
 
-export const tagsApi = (call: Call): TagsApi => ({});
+export interface TagsApi {
+  /** The Penn tag of each token of a sentence: `["She", "left", "."]` gives `["PRP", "VBD", "."]`. */
+  tag(tokens: readonly string[]): Promise<string[]>;
+  /** Splits a whole text into sentences and tokens, and tags them. */
+  tagText(text: string): Promise<TaggedText>;
+}
+
+export const tagsApi = (call: Call): TagsApi => ({
+  async tag(tokens) {
+    const checked = checkTexts("tokens", tokens);
+    const { tag, names } = await call<Pick<TaggedText, "tag" | "names">>("tag", checked);
+    return Array.from(tag, (index) => names[index]!);
+  },
+  tagText: async (text) => call("tagText", checkText("text", text)),
+});
