@@ -11,11 +11,16 @@ export interface Learner {
   answers?: Answer[];
   /** 20 scores out of 5. */
   bandScores?: number[];
-  /** In word families. */
+  /** In word families, from 0 to 25,000. */
   vocabularySize?: number;
-  /** The first language, such as `es`. */
+  /** `[low, high]`: a 90% range for `vocabularySize`. A profile code restores a test this way. */
+  sizeRange?: number[];
+  /** The first language, as a code such as `es`. Leave it out if there is none. */
   l1?: string;
-  /** These two fix the words' probabilities and leave the estimate for other words alone. */
+  /**
+   * These two fix the words' probabilities and leave the estimate for other words alone.
+   * `unknown` overrides `known`, which overrides `marks`.
+   */
   known?: string[];
   unknown?: string[];
   /** Words marked while reading: they are fixed, and also refine the estimate for other words. */
@@ -38,7 +43,7 @@ export interface Sitting {
   words: string[];
   /** The answers so far, in order. */
   answers: Answer[];
-  /** Words asked in earlier sittings, which are avoided. */
+  /** Words asked in earlier sittings, oldest first. They are avoided. */
   seen?: string[];
   l1?: string;
 }

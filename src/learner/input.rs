@@ -1,0 +1,236 @@
+//! A learner as callers describe one, and the checks on that description.
+
+use serde::{Deserialize, Serialize};
+
+use super::{FAMILIES, ITEMS_PER_BAND, TESTED_BANDS};
+use crate::lexicon::{Lexicon, List, WordId, WordKind};
+use crate::{Error, Result};
+
+/// The most entries in any one list of answers or words: more than the lexicon has forms.
+const MAX_ENTRIES: usize = 200_000;
+
+/// One test result (`answers`, `band_scores` or `vocabulary_size`), and what else is known.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default, expecting = "an object")]
+pub struct Learner {
+    /// In any order. A word that was asked twice counts once, with its worse result.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answers: Option<Vec<Answer>>,
+    /// Twenty scores out of five, from a test on which every item is answered.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub band_scores: Option<Vec<f64>>,
+    /// Word families, from 0 to 25,000.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub vocabulary_size: Option<f64>,
+    /// The two ends of a 90% range for `vocabulary_size`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size_range: Option<Vec<f64>>,
+    /// A language code such as `es`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub l1: Option<String>,
+    /// Words fixed as known, in any form. They override `marks`.
+    #[serde(skip_serializing)]
+    pub known: Option<Vec<String>>,
+    /// Words fixed as unknown. They override `known`.
+    #[serde(skip_serializing)]
+    pub unknown: Option<Vec<String>>,
+    /// Words marked while reading, oldest first. Each fixes its word and refines the estimate.
+    #[serde(skip_serializing)]
+    pub marks: Option<Vec<Mark>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(expecting = "an object with a word and a result")]
+pub struct Answer {
+    pub word: String,
+    pub result: Outcome,
+}
+
+/// The result of one test item, from worst to best.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Wrong,
+    /// "I don't know".
+    Unknown,
+    Correct,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[serde(expecting = "an object with a word and known")]
+pub struct Mark {
+    pub word: String,
+    pub known: bool,
+}
+
+/// How a test result becomes a chance for each word.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Model {
+    /// 1 up to the vocabulary size in frequency order, then 0.
+    Cutoff,
+    /// The share of correct answers in the word's band.
+    BandShare,
+    /// A smooth curve in word difficulty and learner ability.
+    #[default]
+    Calibrated,
+}
+
+/// A test result that has passed its checks.
+pub(super) enum TestResult {
+    Answers(Vec<Graded>),
+    BandScores([u8; TESTED_BANDS]),
+    Size { size: f64, range: Option<[f64; 2]> },
+}
+
+/// An answer to a listed word.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Graded {
+    pub word: WordId,
+    /// Counted from 0.
+    pub band: usize,
+    pub outcome: Outcome,
+}
+
+impl Learner {
+    pub fn of_size(families: f64) -> Self {
+        Self {
+            vocabulary_size: Some(families),
+            ..Self::default()
+        }
+    }
+
+    pub fn of_answers(answers: Vec<Answer>) -> Self {
+        Self {
+            answers: Some(answers),
+            ..Self::default()
+        }
+    }
+
+    pub fn of_band_scores(scores: impl IntoIterator<Item = u8>) -> Self {
+        Self {
+            band_scores: Some(scores.into_iter().map(f64::from).collect()),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn test_result(&self, lexicon: &Lexicon) -> Result<TestResult> {
+        if self.size_range.is_some() && self.vocabulary_size.is_none() {
+            return refuse("sizeRange needs a vocabularySize");
+        }
+        match (&self.answers, &self.band_scores, self.vocabulary_size) {
+            (Some(answers), None, None) if answers.is_empty() => refuse("answers is empty"),
+            (Some(answers), None, None) => grade(lexicon, answers).map(TestResult::Answers),
+            (None, Some(scores), None) => check_band_scores(scores),
+            (None, None, Some(size)) => check_size(size, self.size_range.as_deref()),
+            (None, None, None) => refuse("give one of answers, bandScores or vocabularySize"),
+            _ => refuse("give only one of answers, bandScores and vocabularySize"),
+        }
+    }
+}
+
+fn refuse<T>(cause: &str) -> Result<T> {
+    Err(Error::bad_argument(format!("learner: {cause}")))
+}
+
+fn check_band_scores(scores: &[f64]) -> Result<TestResult> {
+    if scores.len() != TESTED_BANDS {
+        let found = scores.len();
+        return refuse(&format!(
+            "bandScores needs {TESTED_BANDS} scores, and has {found}"
+        ));
+    }
+    let mut checked = [0; TESTED_BANDS];
+    for (at, &score) in scores.iter().enumerate() {
+        checked[at] = score as u8;
+        if f64::from(checked[at]) != score || usize::from(checked[at]) > ITEMS_PER_BAND {
+            let band = at + 1;
+            return refuse(&format!(
+                "bandScores: the score for band {band} must be a whole number from 0 to {ITEMS_PER_BAND}"
+            ));
+        }
+    }
+    Ok(TestResult::BandScores(checked))
+}
+
+fn check_size(size: f64, range: Option<&[f64]>) -> Result<TestResult> {
+    let most = FAMILIES as f64;
+    if !(0.0..=most).contains(&size) {
+        return refuse(&format!(
+            "vocabularySize must be a number from 0 to {FAMILIES}"
+        ));
+    }
+    let range = match range {
+        None => None,
+        Some(&[low, high]) if (0.0..=size).contains(&low) && (size..=most).contains(&high) => {
+            Some([low, high])
+        }
+        Some(_) => {
+            return refuse(&format!(
+                "sizeRange must be [low, high], around vocabularySize and from 0 to {FAMILIES}"
+            ));
+        }
+    };
+    Ok(TestResult::Size { size, range })
+}
+
+/// A list's entries, unless there are too many.
+pub(super) fn entries<'a, T>(name: &'static str, list: Option<&'a [T]>) -> Result<&'a [T]> {
+    let list = list.unwrap_or_default();
+    Error::check_size(name, list.len(), MAX_ENTRIES)?;
+    Ok(list)
+}
+
+/// A word that a test can ask, and its band counted from 0.
+pub(super) fn testable(lexicon: &Lexicon, typed: &str) -> Option<(WordId, usize)> {
+    let WordKind::Listed(word) = lexicon.word(typed)?.kind else {
+        return None;
+    };
+    match lexicon.list(word) {
+        List::Band(band) => Some((word, usize::from(band) - 1)),
+        _ => None,
+    }
+}
+
+pub(super) fn untestable(list: &str, typed: &str) -> Error {
+    let shown: String = typed.chars().take(60).collect();
+    Error::bad_argument(format!(
+        "{list}: \"{shown}\" is not in the 25 bands of the word lists, so a test cannot use it"
+    ))
+}
+
+/// One answer for each word, in an order that does not depend on the order given.
+pub(super) fn grade(lexicon: &Lexicon, answers: &[Answer]) -> Result<Vec<Graded>> {
+    const OUTCOMES: [Outcome; 3] = [Outcome::Wrong, Outcome::Unknown, Outcome::Correct];
+    let mut keys = Vec::new();
+    for answer in entries("answers", Some(answers))? {
+        let (word, band) =
+            testable(lexicon, &answer.word).ok_or_else(|| untestable("answers", &answer.word))?;
+        keys.push(u64::from(word.0) << 16 | (band as u64) << 8 | answer.result as u64);
+    }
+    keys.sort_unstable();
+    keys.dedup_by_key(|key| *key >> 16);
+    let unpack = |key: u64| Graded {
+        word: WordId((key >> 16) as u32),
+        band: usize::from((key >> 8) as u8),
+        outcome: OUTCOMES[usize::from(key as u8)],
+    };
+    Ok(keys.into_iter().map(unpack).collect())
+}
+
+/// The language of a tag such as `pt-BR`, in lower case.
+pub(crate) fn language(l1: Option<&str>) -> Result<Option<String>> {
+    let Some(tag) = l1.filter(|tag| !tag.is_empty()) else {
+        return Ok(None);
+    };
+    let letters = tag.bytes().take_while(u8::is_ascii_alphabetic).count();
+    if !matches!(
+        (letters, tag.as_bytes().get(letters)),
+        (2 | 3, None | Some(b'-' | b'_'))
+    ) {
+        return Err(Error::bad_argument(
+            "l1 must be a language code such as \"es\" or \"ja\"",
+        ));
+    }
+    Ok(Some(tag[..letters].to_ascii_lowercase()))
+}
