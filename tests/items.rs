@@ -9,6 +9,8 @@ use std::sync::LazyLock;
 
 use bank::{BANDS, Item};
 use common::READER;
+use serde_json::json;
+use yomeru::learner::Sitting;
 use yomeru::lexicon::{Lexicon, List, WordId};
 
 static ITEMS: LazyLock<Vec<Item>> = LazyLock::new(|| bank::items().unwrap());
@@ -233,4 +235,30 @@ fn rare_words_do_not_give_the_answer_away() {
     assert_no_trick("mean rank", |_, option| {
         ranks(option).iter().sum::<usize>() / words(option).len()
     });
+}
+
+#[test]
+fn position_does_not_give_the_answer_away() {
+    let words: Vec<&str> = ITEMS.iter().map(|item| item.word.as_str()).collect();
+    for form in ["quick", "full"] {
+        let mut keys_at = [0u32; 4];
+        for seed in 0..40 {
+            let sitting = json!({ "form": form, "seed": seed, "words": words, "answers": [] });
+            let mut sitting: Sitting = serde_json::from_value(sitting).unwrap();
+            while let Some(question) = READER.next_question(&sitting).unwrap() {
+                let key_at = question.option_order.iter().position(|&option| option == 0);
+                keys_at[key_at.unwrap()] += 1;
+                let item = &ITEMS[question.index];
+                let result = if item.band <= 6 { "correct" } else { "unknown" };
+                let answer = json!({ "word": item.word, "result": result });
+                sitting
+                    .answers
+                    .push(serde_json::from_value(answer).unwrap());
+            }
+        }
+        let asked = f64::from(keys_at.iter().sum::<u32>());
+        let best = f64::from(keys_at.into_iter().max().unwrap()) / asked;
+        println!("best position in the {form} form: {best:.3}");
+        assert!(best <= MOST_A_TRICK_MAY_SCORE, "{form}: {keys_at:?}");
+    }
 }
