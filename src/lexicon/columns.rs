@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::spellings::Spellings;
-use super::{Entry, Family, Lexicon, List, WordId};
+use super::{Entry, Family, LONGEST_FORM, Lexicon, List, WordId};
 use crate::Result;
 use crate::pack::{Format, FromPack};
 
@@ -15,10 +15,7 @@ pub const FORMAT: Format = Format {
 
 /// Frequencies are stored as whole numbers of this many Zipf units.
 pub const ZIPF_STEP: f32 = 0.1;
-/// Added to a family's list number if its headword is both a name and a common word.
-pub const HOMOGRAPH: u8 = 64;
 
-const LONGEST_FORM: usize = 48;
 const MOST_FORMS: usize = 1 << 20;
 
 /// The contents of the pack, in columns so that they deflate well.
@@ -28,10 +25,9 @@ const MOST_FORMS: usize = 1 << 20;
 /// makes "unhappily" from "happy".
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Columns {
-    /// For each family, how many letters its headword shares with the one before.
-    pub shared: Vec<u8>,
-    /// For each family, the rest of its headword and a line break.
-    pub endings: String,
+    /// For each family, a byte below 32 for how many letters its headword shares with the one
+    /// before, then the rest of the headword.
+    pub headwords: String,
     /// For each family, its list number.
     pub lists: Vec<u8>,
     /// A line for each shape of word: the edit that makes it from its family's headword (empty
@@ -39,8 +35,16 @@ pub struct Columns {
     pub shapes: String,
     /// For each word, its line in `shapes`. A family's headword comes first.
     pub words: Vec<u32>,
-    /// For each word in a band or the list of compounds, its frequency.
-    pub frequencies: Vec<u8>,
+    /// For each list number, the median frequency of its headwords.
+    pub medians: Vec<u8>,
+    /// For each headword in a band or the list of compounds, its frequency less that median.
+    pub head_frequencies: Vec<u8>,
+    /// The frequency of each other word in those lists.
+    pub member_frequencies: Vec<u8>,
+    /// The words whose capital letter misleads, each as the step from the id before it.
+    pub misleading_capitals: Vec<u32>,
+    /// Pairs of ids: a spelling that the lists keep in a family apart, then the usual spelling.
+    pub twins: Vec<u32>,
 }
 
 impl FromPack for Lexicon {
@@ -55,61 +59,63 @@ impl FromPack for Lexicon {
 impl Columns {
     fn expand(&self) -> Option<Lexicon> {
         let shapes: Vec<&str> = self.shapes.split('\n').collect();
-        let word_count = self.words.len().min(MOST_FORMS);
-        let mut lexicon = Lexicon {
-            forms: Spellings::with_capacity(word_count * 3 / 2),
-            form_words: Vec::with_capacity(word_count * 3 / 2),
-            entries: Vec::with_capacity(word_count),
-            all_families: Vec::new(),
-            ranked: Vec::new(),
-            fingerprint: 0,
-        };
-        let mut heads = (self.shared.iter().zip(&self.lists)).zip(self.endings.split('\n'));
-        let mut frequencies = self.frequencies.iter();
+        let mut lexicon = Lexicon::with_capacity(self.words.len().min(MOST_FORMS));
+        let (mut headwords, mut lists) = (self.headwords.as_str(), self.lists.iter());
+        let mut head_frequencies = self.head_frequencies.iter();
+        let mut member_frequencies = self.member_frequencies.iter();
         let (mut head, mut headword, mut form) = (String::new(), String::new(), String::new());
         for &shape in &self.words {
-            let id = WordId(lexicon.entries.len() as u32);
             let mut edits = shapes.get(shape as usize)?.split(' ');
-            let derivation = edits.next()?;
+            let (derivation, mut frequency) = (edits.next()?, 0);
             if derivation.is_empty() {
-                let ((&shared, &list), ending) = heads.next()?;
-                head.get(..shared.into())?;
-                head.truncate(shared.into());
-                head.push_str(ending);
+                let number = *lists.next()?;
+                let list = List::from_number(number)?;
+                lexicon.add_family(list);
+                headwords = next_headword(headwords, &mut head)?;
                 headword.clone_from(&head);
-                lexicon.all_families.push(Family {
-                    head: id,
-                    list: List::from_number(list & !HOMOGRAPH)?,
-                    is_homograph: list & HOMOGRAPH != 0,
-                    rank: 0,
-                    zipf: 0.0,
-                });
+                if list.is_vocabulary() {
+                    let median = self.medians.get(usize::from(number))?;
+                    frequency = median.wrapping_add(*head_frequencies.next()?);
+                }
             } else {
                 apply(derivation, &head, &mut headword)?;
+                if lexicon.all_families.last()?.list.is_vocabulary() {
+                    frequency = *member_frequencies.next()?;
+                }
             }
-            let frequency = match lexicon.all_families.last()?.list {
-                List::Band(_) | List::Compound => *frequencies.next()?,
-                _ => 0,
-            };
-            lexicon.entries.push(Entry {
-                headword: lexicon.forms.len() as u32,
-                family: lexicon.all_families.len() as u32 - 1,
-                frequency,
-            });
-            lexicon.add_form(&headword, id)?;
+            lexicon.add_word(&headword, frequency)?;
             for edit in edits {
                 apply(edit, &headword, &mut form)?;
-                lexicon.add_form(&form, id)?;
-            }
-            // FNV-1a over the headwords, each with an end mark.
-            for byte in headword.bytes().chain([0]) {
-                lexicon.fingerprint =
-                    (lexicon.fingerprint ^ u32::from(byte)).wrapping_mul(16_777_619);
+                lexicon.add_form(&form)?;
             }
         }
-        (word_count > 0 && heads.next().is_none() && frequencies.next().is_none())
-            .then_some(lexicon)
+        let left_over = lists.len() + head_frequencies.len() + member_frequencies.len();
+        self.annotate(&mut lexicon)?;
+        (left_over + headwords.len() == 0 && !self.words.is_empty()).then_some(lexicon)
     }
+
+    fn annotate(&self, lexicon: &mut Lexicon) -> Option<()> {
+        let mut id = 0_u32;
+        for &step in &self.misleading_capitals {
+            id = id.checked_add(step)?;
+            lexicon.entries.get_mut(id as usize)?.has_misleading_capital = true;
+        }
+        for &[spelling, usual] in self.twins.as_chunks().0 {
+            lexicon.entries.get(usual as usize)?;
+            lexicon.entries.get_mut(spelling as usize)?.usual_spelling = WordId(usual);
+        }
+        Some(())
+    }
+}
+
+/// Turns `head` into the headword after it, and returns the rest of the column.
+fn next_headword<'a>(column: &'a str, head: &mut String) -> Option<&'a str> {
+    let shared = usize::from(*column.as_bytes().first()?);
+    let rest = column.get(1..)?;
+    let (ending, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_lowercase).count());
+    head.truncate(head.get(..shared)?.len());
+    head.push_str(ending);
+    Some(rest)
 }
 
 fn apply(edit: &str, base: &str, form: &mut String) -> Option<()> {
@@ -129,10 +135,46 @@ fn apply(edit: &str, base: &str, form: &mut String) -> Option<()> {
 }
 
 impl Lexicon {
-    /// Fails on a form that is not plain small letters, or that is already there.
-    fn add_form(&mut self, form: &str, word: WordId) -> Option<()> {
+    fn with_capacity(word_count: usize) -> Self {
+        let form_count = word_count * 7 / 4;
+        Self {
+            forms: Spellings::with_capacity(form_count),
+            form_words: Vec::with_capacity(form_count),
+            entries: Vec::with_capacity(word_count),
+            all_families: Vec::with_capacity(word_count),
+            ranked: Vec::new(),
+            fingerprint: 0,
+        }
+    }
+
+    fn add_family(&mut self, list: List) {
+        self.all_families.push(Family {
+            head: WordId(self.entries.len() as u32),
+            list,
+            rank: 0,
+            zipf: 0.0,
+        });
+    }
+
+    /// Adds a word to the last family.
+    fn add_word(&mut self, headword: &str, frequency: u8) -> Option<()> {
+        self.entries.push(Entry {
+            headword: self.forms.len() as u32,
+            family: self.all_families.len() as u32 - 1,
+            usual_spelling: WordId(self.entries.len() as u32),
+            frequency,
+            has_misleading_capital: false,
+        });
+        // FNV-1a over the headwords, each with an end mark.
+        let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(16_777_619);
+        self.fingerprint = mix(headword.bytes().fold(self.fingerprint, mix), 0);
+        self.add_form(headword)
+    }
+
+    /// Adds a form to the last word. Fails if it is not plain small letters, or is already there.
+    fn add_form(&mut self, form: &str) -> Option<()> {
         let number = self.form_words.len();
-        self.form_words.push(word);
+        self.form_words.push(WordId(self.entries.len() as u32 - 1));
         let is_sound = (1..=LONGEST_FORM).contains(&form.len())
             && form.bytes().all(|byte| byte.is_ascii_lowercase())
             && number < MOST_FORMS;

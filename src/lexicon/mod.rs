@@ -4,12 +4,25 @@
 //! such as "inability" is another word of the same *family*. `docs/counting.md` gives the rules.
 
 pub mod columns;
+mod contractions;
 mod count;
+mod english;
+mod headlines;
+mod joining;
+mod judge;
+mod names;
+mod parts;
+mod running;
 mod spellings;
 mod word;
 
 use spellings::Spellings;
 pub use word::{Counted, List, Spans, Word, WordId, WordKind};
+
+/// No listed form is longer, and nothing longer is taken for a word.
+const LONGEST_FORM: usize = 48;
+/// From this Zipf frequency up, a word is one of the few hundred that every text uses.
+const EVERYDAY: f32 = 5.5;
 
 /// The BNC/COCA word family lists, with frequencies.
 ///
@@ -28,14 +41,18 @@ struct Entry {
     /// Its number in `forms`. The word's other forms follow it.
     headword: u32,
     family: u32,
+    /// Itself, unless the lists put another spelling of it in an easier family.
+    usual_spelling: WordId,
     frequency: u8,
+    /// In a band: it has a capital without being a name ("Monday", "Captain", "Jurassic").
+    /// In the list of names: without its capital it is a rare word ("thatcher").
+    has_misleading_capital: bool,
 }
 
 struct Family {
     head: WordId,
     list: List,
-    /// The headword is both a name and a common word.
-    is_homograph: bool,
+
     /// 0 outside the bands.
     rank: u32,
     zipf: f32,
@@ -97,6 +114,16 @@ impl Lexicon {
     /// As [`zipf`](Self::zipf), for all the words of the family together.
     pub fn family_zipf(&self, word: WordId) -> f32 {
         self.family_entry(word).zipf
+    }
+
+    /// The word that a form belongs to, if that is in a band.
+    fn find_in_bands(&self, form: &str) -> Option<WordId> {
+        self.find(form).filter(|&word| self.rank(word).is_some())
+    }
+
+    /// Whether a form belongs to a word in a band that is at least this frequent.
+    fn is_as_common_as(&self, form: &str, zipf: f32) -> bool {
+        self.find(form).is_some_and(|word| self.zipf(word) >= zipf)
     }
 
     fn entry(&self, word: WordId) -> &Entry {

@@ -28,6 +28,11 @@ impl List {
             _ => return None,
         })
     }
+
+    /// Whether a learner may not know its words. Those of the other lists count as known.
+    pub fn is_vocabulary(self) -> bool {
+        matches!(self, Self::Band(_) | Self::Compound)
+    }
 }
 
 /// A unit of knowledge: a learner knows all its occurrences in a text, or none.

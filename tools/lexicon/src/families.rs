@@ -10,7 +10,7 @@ use crate::sources::{FamilyRow, Sources};
 
 pub const NAMES: u8 = 31;
 const MARGINAL: u8 = 32;
-const COMPOUNDS: u8 = 33;
+pub const COMPOUNDS: u8 = 33;
 
 /// Forms that the lists hold as halves of contractions, each with the family that it heads here.
 const STUBS: [(&str, &str); 2] = [("don", "donned"), ("haven", "havens")];
@@ -19,7 +19,7 @@ const LETTERS: [&str; 4] = ["d", "m", "s", "t"];
 
 pub struct Family {
     pub list: u8,
-    pub is_homograph: bool,
+
     /// The headword's own word comes first.
     pub words: Vec<Lemma>,
 }
@@ -30,9 +30,15 @@ pub struct Lemma {
     pub zipf: f64,
 }
 
+impl Lemma {
+    pub fn headword(&self) -> &str {
+        &self.forms[0]
+    }
+}
+
 impl Family {
     pub fn headword(&self) -> &str {
-        &self.words[0].forms[0]
+        self.words[0].headword()
     }
 
     /// Whether a learner may or may not know it, unlike a name.
@@ -99,7 +105,7 @@ fn family(sources: &Sources, list: u8, forms: &[String]) -> Family {
     };
     Family {
         list,
-        is_homograph: false,
+
         words: lemmas::group(sources, forms)
             .into_iter()
             .map(lemma)

@@ -2,49 +2,73 @@
 
 use std::collections::HashMap;
 
-use yomeru::lexicon::columns::{Columns, HOMOGRAPH, ZIPF_STEP};
+use yomeru::lexicon::columns::{Columns, ZIPF_STEP};
 
-use crate::families::Family;
+use crate::annotations;
+use crate::families::{COMPOUNDS, Family, Lemma};
+use crate::sources::Sources;
 
-pub fn columns(families: &[Family]) -> Columns {
-    let mut columns = Columns::default();
+pub fn columns(sources: &Sources, families: &[Family]) -> Columns {
+    let mut columns = Columns {
+        medians: (0..=COMPOUNDS)
+            .map(|list| median_frequency(families, list))
+            .collect(),
+        twins: annotations::twins(sources, families),
+        ..Columns::default()
+    };
     let mut shapes = Vec::new();
-    let mut previous = "";
+    let (mut previous, mut last_marked) = ("", 0);
     for family in families {
         let head = family.headword();
         let shared = shared_length(previous, head);
-        columns.shared.push(shared as u8);
-        columns.endings += &format!("{}\n", &head[shared..]);
-        columns
-            .lists
-            .push(family.list + if family.is_homograph { HOMOGRAPH } else { 0 });
+        columns.headwords.push(char::from(shared as u8));
+        columns.headwords += &head[shared..];
+        columns.lists.push(family.list);
         previous = head;
         for word in &family.words {
-            let headword = &word.forms[0];
-            let mut edits: Vec<_> = word.forms[1..]
-                .iter()
-                .map(|form| edit(headword, form))
-                .collect();
-            edits.sort();
-            edits.insert(
-                0,
-                if headword == head {
-                    String::new()
-                } else {
-                    edit(head, headword)
-                },
-            );
-            shapes.push(edits.join(" "));
-            if family.is_vocabulary() {
+            if annotations::has_misleading_capital(sources, family, word) {
                 columns
-                    .frequencies
-                    .push((word.zipf / f64::from(ZIPF_STEP)).round() as u8);
+                    .misleading_capitals
+                    .push((shapes.len() - last_marked) as u32);
+                last_marked = shapes.len();
             }
+            shapes.push(shape(head, word));
+        }
+        if family.is_vocabulary() {
+            let median = columns.medians[usize::from(family.list)];
+            columns
+                .head_frequencies
+                .push(frequency(&family.words[0]).wrapping_sub(median));
+            columns
+                .member_frequencies
+                .extend(family.words[1..].iter().map(frequency));
         }
     }
-    columns.endings.pop();
     (columns.shapes, columns.words) = number_by_frequency(&shapes);
     columns
+}
+
+fn frequency(word: &Lemma) -> u8 {
+    (word.zipf / f64::from(ZIPF_STEP)).round() as u8
+}
+
+fn median_frequency(families: &[Family], list: u8) -> u8 {
+    let listed = families.iter().filter(|family| family.list == list);
+    let mut frequencies: Vec<u8> = listed.map(|family| frequency(&family.words[0])).collect();
+    frequencies.sort_unstable();
+    frequencies.get(frequencies.len() / 2).copied().unwrap_or(0)
+}
+
+fn shape(family_head: &str, word: &Lemma) -> String {
+    let headword = word.headword();
+    let mut edits: Vec<_> = word.forms[1..]
+        .iter()
+        .map(|form| edit(headword, form))
+        .collect();
+    edits.sort();
+    let derivation = (headword != family_head).then(|| edit(family_head, headword));
+    edits.insert(0, derivation.unwrap_or_default());
+    edits.join(" ")
 }
 
 /// The distinct shapes, commonest first so that their numbers are short, and each one's number.

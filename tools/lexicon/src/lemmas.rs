@@ -31,7 +31,7 @@ const VARIANTS: [(&str, &str); 19] = [
 ];
 
 /// The ending of an irregular plural, and of its singular.
-const PLURALS: [(&str, &str); 19] = [
+const PLURALS: [(&str, &str); 20] = [
     ("men", "man"),
     ("children", "child"),
     ("feet", "foot"),
@@ -47,14 +47,28 @@ const PLURALS: [(&str, &str); 19] = [
     ("ae", "a"),
     ("i", "us"),
     ("a", "um"),
+    ("ia", "ion"),
     ("ata", "a"),
     ("eaux", "eau"),
     ("zzes", "z"),
     ("sses", "s"),
 ];
 
-/// The words of a family, whose headword is `forms[0]`. Each word's own headword comes first.
+/// The words of a family, whose headword in the lists is `forms[0]`. Each starts with its own.
 pub fn group(sources: &Sources, forms: &[String]) -> Vec<Vec<String>> {
+    let mut forms = forms.to_vec();
+    // A few families are headed by a plain inflection, such as "refugees".
+    let base = Relations {
+        sources,
+        forms: &forms,
+    }
+    .base_of(&forms[0]);
+    if let Some(base) = base.filter(|&base| sources.is_a(&forms[base], &['n', 'v']))
+        && !sources.wordnet.contains_key(&forms[0])
+    {
+        forms.swap(0, base);
+    }
+    let forms = &forms[..];
     let family = Relations { sources, forms };
     let mut roots: Vec<usize> = (0..forms.len()).collect();
     let mut join = |form: usize, base: usize| {
@@ -80,8 +94,11 @@ pub fn group(sources: &Sources, forms: &[String]) -> Vec<Vec<String>> {
         (form != 0, usize::MAX - shared, rarity)
     });
     for (place, &form) in bases.iter().enumerate() {
-        let is_variant = |&&other: &&usize| family.are_variants(&forms[form], &forms[other]);
-        if let Some(&preferred) = bases[..place].iter().find(is_variant) {
+        let is_same = |&&other: &&usize| {
+            let (one, other) = (&forms[form], &forms[other]);
+            family.are_variants(one, other) || family.share_an_absent_verb(one, other)
+        };
+        if let Some(&preferred) = bases[..place].iter().find(is_same) {
             join(form, preferred);
         }
     }
@@ -167,27 +184,36 @@ impl Relations<'_> {
     }
 
     fn are_variants(&self, one: &str, other: &str) -> bool {
-        let respell = |form: &str| {
-            (VARIANTS.iter()).fold(form.to_owned(), |form, (from, to)| form.replace(from, to))
-        };
         respell(one) == respell(other)
-            || differ_by_a_letter(one, other) && self.mean_the_same(one, other)
+            || differ_by_a_letter(one, other) && self.sources.mean_the_same(one, other)
     }
 
-    /// Whether WordNet gives one of them no meaning that the other lacks.
-    fn mean_the_same(&self, one: &str, other: &str) -> bool {
-        let [Some(one), Some(other)] = [one, other].map(|form| self.sources.wordnet.get(form))
-        else {
-            return false;
-        };
-        let within =
-            |few: &[String], many: &[String]| few.iter().all(|synset| many.contains(synset));
-        within(&one.synsets, &other.synsets) || within(&other.synsets, &one.synsets)
+    /// The lists keep "booked" and "booking" apart from the noun "book", but they are one verb.
+    fn share_an_absent_verb(&self, one: &str, other: &str) -> bool {
+        let shared = crate::layout::shared_length(one, other);
+        let stems = (shared.saturating_sub(1)..=shared).map(|length| &one[..length]);
+        let mut verbs = stems.flat_map(|stem| [stem.to_owned(), format!("{stem}e")]);
+        verbs.any(|verb| {
+            let inflects = |form| {
+                ["s", "es", "ed", "ing"]
+                    .iter()
+                    .any(|ending| takes_ending(&verb, ending, form))
+            };
+            self.position(&verb).is_none()
+                && self.sources.is_a(&verb, &['v'])
+                && inflects(one)
+                && inflects(other)
+        })
     }
 
     fn position(&self, form: &str) -> Option<usize> {
         self.forms.iter().position(|other| other == form)
     }
+}
+
+/// A key that the British and American spellings of a word share.
+pub fn respell(form: &str) -> String {
+    (VARIANTS.iter()).fold(form.to_owned(), |form, (from, to)| form.replace(from, to))
 }
 
 /// Whether `form` is `base` with an ending, by the usual rules of spelling.
@@ -226,5 +252,9 @@ fn differ_by_a_letter(one: &str, other: &str) -> bool {
         &one[..one.len() - same_end],
         &other[..other.len() - same_end],
     );
+    // "crispy", "whiten" and "insanitary" are derived, not respelt.
+    if same_end == 0 && matches!(&*format!("{one}{other}"), "y" | "n") || shared == 0 {
+        return false;
+    }
     one.len().max(other.len()) == 1 || one.len() == 2 && one.chars().rev().eq(other.chars())
 }

@@ -1,5 +1,6 @@
 //! Builds `data/packs/lexicon.pack`, and shows what it makes of a text.
 
+mod annotations;
 mod families;
 mod layout;
 mod lemmas;
@@ -27,7 +28,7 @@ fn main() -> Result<()> {
 fn build(sources: PathBuf, wordfreq: PathBuf) -> Result<()> {
     let sources = sources::Sources::read(&sources, &wordfreq)?;
     let families = families::gather(&sources)?;
-    let pack = FORMAT.encode(&layout::columns(&families));
+    let pack = FORMAT.encode(&layout::columns(&sources, &families));
     println!("{} families in {} bytes", families.len(), pack.len());
     yomeru_tools::write_pack("lexicon", &pack)
 }

@@ -59,6 +59,16 @@ impl Sources {
         self.zipfs.get(form).copied().unwrap_or(0.0)
     }
 
+    /// Whether WordNet gives one of them no meaning that the other lacks.
+    pub fn mean_the_same(&self, one: &str, other: &str) -> bool {
+        let [Some(one), Some(other)] = [one, other].map(|form| self.wordnet.get(form)) else {
+            return false;
+        };
+        let within =
+            |few: &[String], many: &[String]| few.iter().all(|synset| many.contains(synset));
+        within(&one.synsets, &other.synsets) || within(&other.synsets, &one.synsets)
+    }
+
     /// Whether WordNet has the lemma as any of these parts of speech.
     pub fn is_a(&self, lemma: &str, parts_of_speech: &[char]) -> bool {
         (self.wordnet.get(lemma))
