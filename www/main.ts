@@ -1,2 +1,5 @@
+import { mount } from "./app/mount";
 import { load } from "./lib/site";
-load().then(() => (document.title = "ok"));
+
+document.body.style.margin = "0";
+mount(document.getElementById("yomeru")!, { library: load(), ownsPage: true });

@@ -1,0 +1,3 @@
+export { indexedDbStore } from "./indexed-db";
+export { memoryStore } from "./memory";
+export type { RawChange, Store } from "./store";

@@ -1,0 +1,35 @@
+export const reader = {
+  untitled: "Your text",
+  paste: "Paste a text",
+  edit: "Edit",
+  done: "Done",
+  editTitle: "Edit the text",
+  pasteTitle: "Paste or type a text",
+  editLabel: "Your text",
+  placeholder: "Paste any English text here, from a few lines to a whole book.",
+  editingPart: "This text is long, so you are changing only the part that you were reading.",
+  showMeanings: "Show meanings",
+  textLabel: "The text",
+  keys: "Press the left and right keys to go to each hard word. Hold Shift to go to any word. Press Enter to see a word, K if you know it, and U if you don’t.",
+  assignmentTexts: "Texts for this lesson",
+
+  welcomeTitle: "Can you read it? Find out before you start.",
+  welcome: (size: string) =>
+    `This text is marked for an example learner who knows ${size} words. Take a short test to see it marked for you.`,
+  takeTest: "Take the test",
+  continueTest: "Go on with the test",
+  noProfile: "No saved profile was found here.",
+  restore: "Restore from a file or code",
+
+  strengths: ["", "May be new", "Probably new", "Almost surely new"],
+  chooseHint: "Choose any word to see it or mark it.",
+  damaged: "Looks broken",
+  damagedHelp: "This looks like a broken word. Check the text that you pasted.",
+  free: "Names and numbers count as known.",
+  band: (band: number | null) => (band ? `Level ${band}` : "Rare word"),
+  chance: (chance: string, example: boolean) =>
+    `${chance} chance that ${example ? "the example learner knows" : "you know"} it`,
+  markedByYou: "You marked this word",
+  know: "I know it",
+  dontKnow: "I don’t know it",
+};

@@ -1,0 +1,81 @@
+// Between places on the screen and offsets in the text.
+
+import type { Analysis } from "../../lib/api";
+import { tokensIn, type Token } from "./highlights";
+import type { Stretch } from "./layout";
+
+/** Pixels between the top of the view and the line that counts as being read. */
+const READING_LINE = 24;
+/** A finger is less exact than a mouse. */
+const TOUCH_SLACK = 3;
+
+/** The element that scrolls the app, or null if the page does. */
+export const scrollerOf = (element: Element) => element.closest<HTMLElement>(".yomeru.in-box");
+
+export const viewTopOf = (element: Element): number =>
+  scrollerOf(element)?.getBoundingClientRect().top ?? 0;
+
+export const scrollBy = (element: Element, pixels: number): void =>
+  (scrollerOf(element) ?? window).scrollBy(0, pixels);
+
+const stretchOf = ({ dataset }: HTMLElement): Stretch => ({
+  start: Number(dataset.start),
+  end: Number(dataset.end),
+});
+
+/** The paragraphs that are drawn, and the gaps that stand in for the rest. */
+const blocksIn = (view: HTMLElement) => [...view.querySelectorAll<HTMLElement>("[data-start]")];
+
+export function offsetAtTop(view: HTMLElement): number {
+  const line = viewTopOf(view) + READING_LINE;
+  for (const block of blocksIn(view)) {
+    const { top, bottom, height } = block.getBoundingClientRect();
+    if (bottom <= line) continue;
+    const { start, end } = stretchOf(block);
+    return start + Math.round(((end - start) * Math.max(0, line - top)) / height);
+  }
+  return 0;
+}
+
+/** The inverse of `offsetAtTop`. Offset 0 is the top of the app. */
+export function scrollToOffset(view: HTMLElement, offset: number): void {
+  const blocks = blocksIn(view);
+  const block = blocks.find((candidate) => stretchOf(candidate).end > offset) ?? blocks.at(-1);
+  if (!block || !offset) return (scrollerOf(view) ?? window).scrollTo(0, 0);
+  const { start, end } = stretchOf(block);
+  const { top, height } = block.getBoundingClientRect();
+  scrollBy(
+    view,
+    top + (height * Math.max(0, offset - start)) / (end - start) - viewTopOf(view) - READING_LINE,
+  );
+}
+
+/**
+ * The word under the pointer. Easy words have no element of their own, and not every browser can
+ * give the caret at a point in a shadow root, so this measures the words of one paragraph.
+ */
+export function tokenAtPoint(
+  analysis: Analysis,
+  paragraph: HTMLElement,
+  x: number,
+  y: number,
+): Token | undefined {
+  const range = new Range();
+  const holdsPoint = ({ left, right, top, bottom }: DOMRect) =>
+    x >= left - TOUCH_SLACK &&
+    x <= right + TOUCH_SLACK &&
+    y >= top - TOUCH_SLACK &&
+    y <= bottom + TOUCH_SLACK;
+  let { start } = stretchOf(paragraph);
+  for (const node of paragraph.childNodes) {
+    if (node instanceof HTMLElement) start += Number(node.dataset.length);
+    if (!(node instanceof Text)) continue;
+    for (const token of tokensIn(analysis, { start, end: start + node.length })) {
+      range.setStart(node, token.start - start);
+      range.setEnd(node, token.end - start);
+      if ([...range.getClientRects()].some(holdsPoint)) return token;
+    }
+    start += node.length;
+  }
+  return undefined;
+}

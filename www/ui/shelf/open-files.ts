@@ -1,0 +1,4 @@
+import type { App } from "../../app";
+
+const openFiles: (app: App, files: File[]) => Promise<void> = async () => {};
+export default openFiles;

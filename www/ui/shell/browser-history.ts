@@ -1,0 +1,27 @@
+import { useEffect } from "preact/hooks";
+import type { App } from "../../app";
+
+/** Lets Back and reload work between screens. The URL is left alone, because it may carry an assignment. */
+export function useBrowserHistory({ options, ready, screen, screens }: App): void {
+  useEffect(() => {
+    if (!options.ownsPage) return;
+    const listening = new AbortController();
+    const remembered = () => screens.find((name) => name === history.state?.screen);
+    const follow = () => (screen.value = remembered() ?? screen.peek());
+    void ready.then(() => {
+      if (listening.signal.aborted) return;
+      follow();
+      addEventListener("popstate", follow, listening);
+      const stop = screen.subscribe((name) => {
+        try {
+          if (remembered() !== name)
+            history[remembered() ? "pushState" : "replaceState"]({ screen: name }, "");
+        } catch {
+          // Some sandboxes refuse; the menu still works.
+        }
+      });
+      listening.signal.onabort = stop;
+    });
+    return () => listening.abort();
+  }, []);
+}
