@@ -4,6 +4,7 @@ mod analysis;
 mod first_language;
 mod learner;
 mod meanings;
+mod study;
 mod tags;
 
 use std::sync::{Arc, Mutex};

@@ -20,9 +20,12 @@ export function checkText(name: string, value: unknown): string {
   return value;
 }
 
+export function checkArray(name: string, value: unknown): unknown[] {
+  return Array.isArray(value) ? value : refuse(name, "an array", value);
+}
+
 export function checkTexts(name: string, value: unknown): string[] {
-  if (!Array.isArray(value)) refuse(name, "an array of strings", value);
-  return Array.from(value, (item, index) => checkText(`${name}[${index}]`, item));
+  return Array.from(checkArray(name, value), (item, index) => checkText(`${name}[${index}]`, item));
 }
 
 export function checkNumber(name: string, value: unknown): number {

@@ -1,6 +1,6 @@
 import type { Call } from "../engine/protocol";
 import type { ReadingOptions } from "./analysis";
-import { checkText, checkTexts } from "./arguments";
+import { checkArray, checkText, checkTexts } from "./arguments";
 import type { Learner } from "./learner";
 import type { TargetOptions, TextProblem } from "./study";
 
@@ -45,7 +45,7 @@ export interface ClassApi {
 
 export const classApi = (call: Call): ClassApi => ({
   analyzeClass: async (texts, learners, options = {}) =>
-    call("analyzeClass", checkTexts("texts", texts), learners, options),
+    call("analyzeClass", checkTexts("texts", texts), checkArray("learners", learners), options),
   wordsToTeach: async (text, learners, options = {}) =>
-    call("wordsToTeach", checkText("text", text), learners, options),
+    call("wordsToTeach", checkText("text", text), checkArray("learners", learners), options),
 });
