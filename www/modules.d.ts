@@ -11,7 +11,7 @@ declare module "*.txt" {
 }
 
 declare module "built:files" {
-  /** The file in the assets folder for `wasm`, `worker` and each pack. */
+  /** The file in the assets folder for `wasm`, `first-wasm`, `worker` and each pack. */
   const files: Record<string, string | undefined>;
   export default files;
 }

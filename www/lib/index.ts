@@ -3,7 +3,7 @@
 import imports from "built:imports";
 import { type Yomeru, createApi } from "./api/index";
 import { registry } from "./assets/registry";
-import { type LoadOptions, startEngine } from "./engine/engine";
+import { type LoadOptions, createEngine } from "./engine/engine";
 
 export type * from "./api/index";
 export type { LoadOptions };
@@ -16,5 +16,7 @@ async function read(file: string): Promise<unknown> {
 
 /** Starts an engine. Data beyond the lexicon loads when a call first needs it. */
 export async function load(options: LoadOptions = {}): Promise<Yomeru> {
-  return createApi(await startEngine({ read }, options));
+  const engine = createEngine({ read }, options);
+  await engine.ready();
+  return createApi(engine);
 }

@@ -40,11 +40,13 @@ function readPacks(swaps) {
 
 /**
  * The wasm and every pack as scripts, and the file that holds each.
- * @param {Buffer} wasm
+ * @param {Record<string, Buffer>} wasmByName
  * @param {string[]} swaps
  */
-export function dataAssets(wasm, swaps) {
-  const assets = [{ name: "wasm", bytes: gzipSync(wasm, { level: 9 }) }, ...readPacks(swaps)];
+export function dataAssets(wasmByName, swaps) {
+  const assets = Object.entries(wasmByName)
+    .map(([name, wasm]) => ({ name, bytes: gzipSync(wasm, { level: 9 }) }))
+    .concat(readPacks(swaps));
   // The packs in a folder share a hash, which keeps the list of files small in the first load.
   const groupOf = (/** @type {string} */ name) => (name.includes("/") ? posix.dirname(name) : name);
   /** @type {Record<string, string>} */

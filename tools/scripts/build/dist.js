@@ -26,8 +26,8 @@ const exporting = (value) => `export default ${JSON.stringify(value)}`;
  * @param {{ quick?: boolean, pack?: string[] }} options
  */
 export async function buildDist({ quick = false, pack = [] }) {
-  const { wasm, glue } = buildWasm(quick);
-  const data = dataAssets(wasm, pack);
+  const { wasm, firstWasm, glue } = buildWasm(quick);
+  const data = dataAssets({ wasm, "first-wasm": firstWasm }, pack);
   const bindings = await bindingsModule(glue);
   const worker = await bundleScript({ bindings }, "www/lib/engine/worker.ts");
   const files = { ...data.files, worker: `${hashOf(worker)}-worker.js` };

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { WASM_TARGET } from "../setup.js";
-import { outputOf, run } from "../shell.js";
+import { ROOT, outputOf, run } from "../shell.js";
 
 /**
  * Compiles the crate, and gives the wasm with wasm-bindgen's glue.
@@ -21,9 +21,14 @@ export function buildWasm(quick) {
   const target = JSON.parse(metadata).target_directory;
   const compiled = join(target, WASM_TARGET, quick ? "debug" : profile, "yomeru.wasm");
   const folder = join(target, "bindings");
-  run("cargo", "run", "--quiet", "-p", "yomeru-bindgen", "--", compiled, folder);
+  const firstCalls = JSON.parse(
+    readFileSync(join(ROOT, "www/lib/engine/first-calls.json"), "utf8"),
+  );
+  const kept = ["start", "addPack", ...firstCalls];
+  run("cargo", "run", "--quiet", "-p", "yomeru-bindgen", "--", compiled, folder, ...kept);
   return {
     wasm: readFileSync(join(folder, "yomeru_bg.wasm")),
+    firstWasm: readFileSync(join(folder, "first.wasm")),
     glue: readFileSync(join(folder, "yomeru.js"), "utf8"),
   };
 }

@@ -21,7 +21,7 @@ export interface Yomeru
   close(): void;
 }
 
-export const createApi = ({ call, close }: Engine): Yomeru => ({
+export const createApi = ({ call, close }: Pick<Engine, "call" | "close">): Yomeru => ({
   ...analysisApi(call),
   ...studyApi(call),
   ...classApi(call),

@@ -21,14 +21,16 @@ export interface AssetSource {
 
 export interface Engine {
   call: Call;
+  /** Starts it now, and rejects if it cannot run here. */
+  ready(): Promise<void>;
   close(): void;
 }
 
 /** Nearly every use needs these, so they download beside the wasm. */
 const FIRST_PACKS = ["lexicon", "difficulty"];
 
-/** Starts the wasm, feeds it the packs that it asks for, and replaces it if it stops. */
-export async function startEngine(source: AssetSource, options: LoadOptions): Promise<Engine> {
+/** Starts the wasm when needed, feeds it the packs that it asks for, and replaces it if it stops. */
+export function createEngine(source: AssetSource, options: LoadOptions, wasmName = "wasm"): Engine {
   const ownPacks = options.packs ?? {};
   for (const [name, pack] of Object.entries(ownPacks)) {
     if (!files[name]) throw new YomeruError("bad-argument", `there is no pack called ${name}`);
@@ -44,14 +46,14 @@ export async function startEngine(source: AssetSource, options: LoadOptions): Pr
       const file = files[name];
       if (!file) throw new Error("this build does not have it");
       const bytes = fromBase64((await source.read(file)) as string);
-      return name === "wasm" ? await gunzip(bytes) : bytes;
+      return name === wasmName ? await gunzip(bytes) : bytes;
     } catch (thrown) {
       throw new YomeruError("load-failed", `cannot load ${name}: ${messageOf(thrown)}`);
     }
   }
 
   async function start(): Promise<Runner> {
-    const wasm = await read("wasm");
+    const wasm = await read(wasmName);
     const url = source.folder && source.folder + files.worker;
     const inWorker = options.worker !== false && (await startWorkerRunner(wasm, url));
     return inWorker || startLocalRunner(wasm);
@@ -96,8 +98,11 @@ export async function startEngine(source: AssetSource, options: LoadOptions): Pr
     running = undefined;
   }
 
-  // A failure here is reported by the first call that needs the pack.
-  for (const name of FIRST_PACKS) void source.read(files[name] ?? "").catch(() => {});
-  await (running = start());
-  return { call, close };
+  async function ready(): Promise<void> {
+    // A failure here is reported by the first call that needs the pack.
+    for (const name of FIRST_PACKS) void source.read(files[name]!).catch(() => {});
+    await (running ??= start());
+  }
+
+  return { call, ready, close };
 }
