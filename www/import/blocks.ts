@@ -49,8 +49,9 @@ const CHAPTER_LINE = new RegExp(
   "i",
 );
 
-/** Whether a line with no styling is a heading such as "Chapter 12" or "PART TWO: The Sea". */
-export const isChapterLine = (text: string) => text.length <= 100 && CHAPTER_LINE.test(text);
+/** Whether a line with no styling is a heading such as "Chapter 12", "PART TWO: Sea" or "XIV". */
+export const isChapterLine = (text: string) =>
+  text.length <= 100 && (CHAPTER_LINE.test(text) || /^(?:C?[IVXL]+|X?C[IVX]*)\.?$/.test(text));
 
 /** Starts a chapter at each heading of the highest level that is used more than once. */
 export function markChapters(blocks: Block[]) {

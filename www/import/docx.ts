@@ -1,6 +1,9 @@
 import { DomUtils, parseDocument } from "htmlparser2";
 import mammoth from "mammoth";
+import { importMessages as messages } from "../messages/import";
 import type { Contents } from "./blocks";
+import { ImportError } from "./error";
+import { LIMITS } from "./limits";
 import { readMarkup } from "./markup";
 import { repack, type Zip } from "./zip";
 
@@ -13,8 +16,22 @@ const STYLE_MAP = [
   "br[type='column'] => br",
 ];
 
+/** Each "<" that is not followed by "/". */
+function countElements(xml: Uint8Array): number {
+  let count = 0;
+  for (let at = xml.indexOf(0x3c); at >= 0; at = xml.indexOf(0x3c, at + 1)) {
+    if (xml[at + 1] !== 0x2f) count++;
+  }
+  return count;
+}
+
 export async function readDocx(zip: Zip): Promise<Contents> {
   const parts = await zip.xmlParts();
+  if (
+    Object.values(parts).reduce((sum, part) => sum + countElements(part), 0) > LIMITS.docxElements
+  ) {
+    throw new ImportError("too-large", messages.tooManyParts(LIMITS.docxElements));
+  }
   const buffer = repack(parts);
   // Mammoth takes its input by one name in a browser, and by another in Node.
   const input = { arrayBuffer: buffer, buffer };

@@ -4,6 +4,8 @@ import { importMessages as messages } from "../messages/import";
 import { brokenFile, ImportError } from "./error";
 import { LIMITS, MEGABYTE } from "./limits";
 
+export * from "./extensions";
+
 export type Format =
   | "text"
   | "markdown"
@@ -13,7 +15,7 @@ export type Format =
   | "zip"
   | "old-office"
   | "other-document"
-  | "binary";
+  | "other";
 
 const TEXT_FORMATS = new Map<string, Format>([
   ["md", "markdown"],
@@ -25,13 +27,9 @@ const TEXT_FORMATS = new Map<string, Format>([
   ["vtt", "subtitles"],
   ["mht", "other-document"],
   ["mhtml", "other-document"],
+  ["json", "other"],
 ]);
 const BINARY_EXTENSIONS = ["pdf", "epub", "docx", "xlsx"];
-
-/** For a file picker's `accept`. */
-export const DOCUMENT_EXTENSIONS =
-  ".txt,.md,.markdown,.html,.htm,.xhtml,.epub,.docx,.pdf,.srt,.vtt";
-export const TABLE_EXTENSIONS = ".csv,.tsv,.txt,.xlsx";
 
 const EXTENSION = /\.([a-z\d]{1,8})$/i;
 export const extensionOf = (name: string) => EXTENSION.exec(name)?.[1]?.toLowerCase() ?? "";
@@ -65,6 +63,6 @@ export function formatOf(name: string, bytes: Uint8Array): Format {
   if (BINARY_EXTENSIONS.includes(extension)) throw brokenFile();
   if (extension === "acsm") throw new ImportError("drm", messages.drm);
   const isUtf16 = start.startsWith("\xFF\xFE") || start.startsWith("\xFE\xFF");
-  if (start.includes("\0") && !isUtf16) return "binary";
+  if (start.includes("\0") && !isUtf16) return "other";
   return TEXT_FORMATS.get(extension) ?? "text";
 }

@@ -1,9 +1,11 @@
 /** Opens a document as plain blocks. Each format's module loads only when it is needed. */
 
+import type { Yomeru } from "../lib/api";
 import { importMessages as messages } from "../messages/import";
 import { asTitle, type Contents, type ImportedFile, markChapters } from "./blocks";
 import { ImportError, orBroken } from "./error";
 import { type Format, formatOf, readBytes, withoutExtension } from "./format";
+import { mendHyphens } from "./hyphens";
 import { checkTextLength } from "./limits";
 
 export { toPlainText } from "./blocks";
@@ -11,14 +13,19 @@ export type { Block, Chapter, ImportedFile, PlainText } from "./blocks";
 export { ImportError } from "./error";
 export { LIMITS } from "./limits";
 
-/** @throws {ImportError} with a message that names the cause. */
-export async function importFile(file: File): Promise<ImportedFile> {
+/**
+ * With the library, words that a PDF cuts at the ends of lines are joined again.
+ * @throws {ImportError} with a message that names the cause.
+ */
+export async function importFile(file: File, yomeru?: Yomeru): Promise<ImportedFile> {
   const bytes = await readBytes(file);
-  const { read } = await importerFor(formatOf(file.name, bytes));
+  const format = formatOf(file.name, bytes);
+  const { read } = await importerFor(format);
   const { title, blocks, warning } = await orBroken(() => read(bytes));
   if (blocks.length === 0) throw new ImportError("empty", messages.empty);
   checkTextLength(blocks.reduce((sum, block) => sum + block.text.length + 2, -2));
 
+  if (format === "pdf" && yomeru) await mendHyphens(blocks, yomeru);
   if (!blocks.some((block) => block.chapter)) markChapters(blocks);
   const headline = blocks[0]!.kind === "heading" && !blocks[0]!.chapter ? blocks[0]!.text : "";
   return {
@@ -46,7 +53,7 @@ function importerFor(format: Format): Promise<{ read(bytes: Uint8Array): Promise
       throw new ImportError("old-format", messages.oldDocument);
     case "other-document":
       throw new ImportError("unsupported", messages.otherDocument);
-    case "binary":
+    case "other":
       throw new ImportError("unsupported", messages.unsupported);
   }
 }

@@ -5,11 +5,11 @@ import { checkTextLength } from "./limits";
 import { readMarkup } from "./markup";
 
 /** The settings that note-taking programs and site generators put first. */
-const FRONT_MATTER = /^---[ \t]*\r?\n([\w-]+:[^]*?)\n(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/;
+const FRONT_MATTER = /^---[ \t]*\n([\w-]+:[^]*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 const FOOTNOTE_MARK = /\[\^[\w-]{1,40}\]:?/g;
 
 export async function read(bytes: Uint8Array): Promise<Contents> {
-  const source = await decodeText(bytes);
+  const source = (await decodeText(bytes)).replace(/\r\n?/g, "\n");
   checkTextLength(source.length);
   const [frontMatter = "", settings = ""] = FRONT_MATTER.exec(source) ?? [];
   const title = /^title:[ \t]*(["']?)(.+)\1/m.exec(settings)?.[2];

@@ -55,26 +55,33 @@ async function tableSource(source: File | string): Promise<File | string> {
 /** The cells that are meant to be the words: one column of a table, or all of a run of words. */
 function entriesOf(sheet: string[][]): string[] {
   // Anki puts its settings in lines such as "#separator:tab".
-  const rows = sheet.filter((row) => !isBlank(row) && !/^#[a-z ]+:/.test(row[0]!));
-  const header = findHeader(rows.slice(0, MAX_TITLE_ROWS), {
-    word: WORD_COLUMN,
-    other: OTHER_COLUMN,
-  });
-  const named = header?.columns.word;
-  const isRun = isRunOfWords(rows);
-  if (header && named !== undefined) {
-    const isUnderTitles = rows.slice(0, header.row).every((row) => !wordOf(row[named] ?? ""));
-    const isSure = header.columns.other !== undefined || (isUnderTitles && (!isRun || named === 0));
-    if (isSure && rows.length > header.row + 1) {
-      return rowsUnder(rows, header).map(({ cells }) => cells[named] ?? "");
-    }
-  }
-  if (isRun) return rows.flat();
-  if (rows.length === 1 && /^[a-z]+(?: +[a-z]+){3}/i.test(rows[0]![0]!)) {
+  const rows = sheet
+    .filter((row) => !isBlank(row) && !/^#[a-z ]+:/.test(row[0]!))
+    // Japanese and Chinese keyboards type their own commas.
+    .map((row) => (row.length === 1 ? row[0]!.split(/[、，]/) : row));
+  const header = headerOf(rows);
+  if (header) return rowsUnder(rows, header).map(({ cells }) => cells[header.column] ?? "");
+  if (isRunOfWords(rows)) return rows.flat();
+  if (rows.length === 1 && /^[a-z]+(?: +[a-z]+){2}/i.test(rows[0]![0]!)) {
     return rows[0]!.flatMap((cell) => cell.split(" "));
   }
   const column = wordColumn(rows);
   return rows.map((row) => row[column] ?? "");
+}
+
+/** A header's names are English words too, so a row is taken for one only on good evidence. */
+function headerOf(rows: string[][]): { row: number; column: number } | undefined {
+  const names = { word: WORD_COLUMN, other: OTHER_COLUMN };
+  const header = findHeader(rows.slice(0, MAX_TITLE_ROWS), names);
+  const column = header?.columns.word;
+  if (!header || column === undefined || rows.length === 1) return undefined;
+  const cells = rows[header.row]!;
+  const isTitle = (row: string[]) => row.filter(wordOf).length < Math.min(2, cells.length);
+  if (!rows.slice(0, header.row).every(isTitle)) return undefined;
+  const isSure = isRunOfWords(rows)
+    ? header.columns.other !== undefined && rows.at(-1)!.length === cells.length
+    : cells.length > 1 || !/^(term|front)$/.test(cells[0]!);
+  return isSure ? { row: header.row, column } : undefined;
 }
 
 /** "cat, dog, bird" on one line or several. Two columns are words beside their meanings. */

@@ -9,7 +9,7 @@ import {
 import { zipSync } from "fflate";
 import { importMessages as messages } from "../messages/import";
 import { brokenFile, ImportError } from "./error";
-import { LIMITS, MEGABYTE } from "./limits";
+import { checkUnpackedSize, LIMITS } from "./limits";
 
 /** Books made on Windows often spell a path in two ways. */
 const pathKey = (path: string) => path.replaceAll("\\", "/").normalize().toLowerCase();
@@ -45,11 +45,7 @@ export class Zip {
     const entry = this.#entries.get(pathKey(path));
     if (!entry) throw brokenFile();
     if (entry.encrypted) throw new ImportError("password", messages.password);
-    this.#unpackedBytes += entry.uncompressedSize;
-    if (this.#unpackedBytes > LIMITS.unpackedBytes) {
-      const message = messages.unpacksTooLarge(LIMITS.unpackedBytes / MEGABYTE);
-      throw new ImportError("unpacks-too-large", message);
-    }
+    checkUnpackedSize((this.#unpackedBytes += entry.uncompressedSize));
     return entry.getData(new Uint8ArrayWriter());
   }
 

@@ -51,6 +51,8 @@ async function sheetsOf(file: File): Promise<string[][][]> {
 function parseDelimited(source: string): string[][] {
   checkTextLength(source.length);
   let text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  // A table copied from a chat or a web page may come inside a code fence.
+  if (text.trimStart().startsWith("```")) text = text.replace(/^```\w*$/gm, "");
   const hint = DELIMITER_HINT.exec(text.slice(0, 200));
   if (hint?.index === 0) text = text.slice(hint[0].length + 1);
   const delimiter = hint?.index === 0 ? hint[1]! : chooseDelimiter(text);

@@ -25,7 +25,7 @@ export const importMessages = {
     `This PDF has too many pages. The limit is ${number(limit)}. Cut it into parts.`,
   tooManyCells: (limit: number) => `This table is too large. The limit is ${number(limit)} cells.`,
   tooManyParts: (limit: number) =>
-    `This file has too many parts inside it. The limit is ${number(limit)}.`,
+    `This file has too many parts inside it. The limit is ${number(limit)}. Save it as .txt, or cut it in two.`,
   unpacksTooLarge: (megabytes: number) =>
     `This file is too large when it is unpacked. The limit is ${megabytes} MB.`,
   openQuote: (row: number) =>

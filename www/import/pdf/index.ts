@@ -6,6 +6,7 @@ import { importMessages as messages } from "../../messages/import";
 import type { Contents } from "../blocks";
 import { ImportError } from "../error";
 import { checkTextLength, LIMITS } from "../limits";
+import { refuseBombs } from "./bombs";
 import { type Line, linesOf } from "./lines";
 import { toBlocks } from "./paragraphs";
 import { withoutRunningHeads } from "./running-heads";
@@ -18,6 +19,7 @@ const SLICE = 40;
 const MADE_UP_TITLE = /^(?:untitled|microsoft \w+ - |document\d*$)|\.\w{3,4}$/i;
 
 export async function read(bytes: Uint8Array): Promise<Contents> {
+  refuseBombs(bytes);
   const task = getDocument({ data: bytes, verbosity: 0, disableFontFace: true, useWasm: false });
   try {
     const pdf = await task.promise;

@@ -6,7 +6,7 @@ import { bodySizeOf, commonest, isLarge, type Line } from "./lines";
 
 const MAX_HEADING_LENGTH = 200;
 /** How many lines each way show where the edges of a column are. */
-const NEIGHBOURS = 4;
+const NEIGHBOURS = 8;
 
 export function toBlocks(pages: Line[][]): Block[] {
   const lines = pages.flat();
@@ -69,7 +69,10 @@ function hadRoomFor(letters: number, lines: Line[], index: number): boolean {
   const column = lines
     .slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS + 1)
     .filter((other) => other.left < line.right && other.right > line.left);
-  const edge = Math.max(...column.map((other) => other.right));
+  const [widest = 0, second = widest] = column.map((other) => other.right).sort((a, b) => b - a);
+  // In mid-sentence, one line that sticks out, such as a title or a table, is not enough.
+  const edge =
+    endsSentence(line.text) || !startsLowerCase(lines[index + 1]!.text) ? widest : second;
   return edge - line.right > (letters + 2) * 0.6 * line.size;
 }
 
