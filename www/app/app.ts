@@ -61,7 +61,9 @@ export function createApp(root: HTMLElement | ShadowRoot, options: MountOptions)
 
   const text = computed(() => texts.reading.value.text);
   const analyzed = signal<Analyzed | undefined>();
+  const analysing = signal(true);
   const run = newestOnly();
+  let newest: unknown;
   const stopAnalysing = effect(() => {
     if (!loaded.value) return;
     const [subject, who] = [{ text: text.value, threshold: threshold.value }, learner.value];
@@ -71,6 +73,8 @@ export function createApp(root: HTMLElement | ShadowRoot, options: MountOptions)
       thresholds: USUAL_THRESHOLDS,
       distribution: true,
     };
+    newest = subject;
+    analysing.value = true;
     void run(async () => {
       const outcome = await library
         .then((yomeru) => yomeru.analyze(subject.text, who, settings))
@@ -79,6 +83,7 @@ export function createApp(root: HTMLElement | ShadowRoot, options: MountOptions)
           (error: Error) => ({ error }),
         );
       analyzed.value = { ...subject, ...outcome };
+      analysing.value = newest !== subject;
     });
   });
 
@@ -131,6 +136,8 @@ export function createApp(root: HTMLElement | ShadowRoot, options: MountOptions)
     theme: computed(() => profile.setting("theme") ?? givenTheme.value ?? "auto"),
     /** The latest analysis. Its `text` can be a moment behind `reading`. */
     analyzed,
+    /** True while `analyzed` is out of date. */
+    analysing,
     changeWithUndo,
 
     /** Opens a text in the reader. If that puts away a text that is stored nowhere else, it can be undone. */
@@ -160,6 +167,7 @@ export function createApp(root: HTMLElement | ShadowRoot, options: MountOptions)
       source: TestResult["source"],
       basis: Learner,
       others: readonly Change[] = [],
+      id = newId(),
     ): Promise<void> {
       const { size, low, high } = await (
         await library
@@ -167,7 +175,7 @@ export function createApp(root: HTMLElement | ShadowRoot, options: MountOptions)
       // The newest result is the one in use, even if the clock has gone back.
       const at = Math.max(Date.now(), (result.peek()?.at ?? 0) + 1);
       const saving = profile.change([
-        ["results", newId(), { at, source, learner: basis, size, low, high }],
+        ["results", id, { at, source, learner: basis, size, low, high }],
         ...others,
       ]);
       givenLearner.value = undefined;

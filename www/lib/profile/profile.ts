@@ -126,12 +126,16 @@ export class Profile {
     ) as Change[];
   }
 
-  /** Makes these records the whole profile. If that fails, it rejects and nothing has changed. */
-  async replace(records: readonly Change[]): Promise<void> {
-    await this.store.write([...records, VERSION_RECORD], true);
-    this.unsaved.clear();
-    this.problem.value = this.standingProblem;
-    this.show(records, LOADED_TABLES);
+  /**
+   * Saves changes first and shows them after, so that if it rejects nothing has changed. With
+   * `replace`, they become the whole profile.
+   */
+  async commit(changes: readonly Change[], replace = false): Promise<void> {
+    await this.store.write([...changes, VERSION_RECORD], replace);
+    if (replace) this.unsaved.clear();
+    for (const [table, key] of changes) this.unsaved.delete(`${table}:${key}`);
+    if (!this.unsaved.size) this.problem.value = this.standingProblem;
+    this.show(changes, replace ? LOADED_TABLES : []);
   }
 
   private async save(changes: readonly RawChange[]): Promise<boolean> {

@@ -3,6 +3,7 @@ import type { Analysis } from "../../lib/api";
 import { formatChance, formatCount, formatPercent } from "../../lib/format";
 import { result } from "../../messages/result";
 import { Bars, Chart, Line } from "../kit/chart";
+import { Table } from "../kit/table";
 
 const MAX_BARS = 44;
 /** Rarer bands are grouped, each group ending at one of these. */
@@ -93,27 +94,17 @@ export default function Charts({ analysis, threshold }: Props) {
       <h3>{result.spreadTitle}</h3>
       <Distribution analysis={analysis} threshold={threshold} />
       <h3>{result.bandsTitle}</h3>
-      <table class="table small">
-        <thead>
-          <tr>
-            {result.bandColumns.map((name, index) => (
-              <th class={index ? "number" : undefined}>{name}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ name, count, known, total }) => (
-            <tr>
-              <th scope="row">{name}</th>
-              <td class="number">{formatCount(count)}</td>
-              <td class="number">{formatPercent(total, 1)}</td>
-              <td class="number cell-with-bar" style={{ "--share": known / count }}>
-                {formatPercent(known / count)}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        columns={result.bandColumns}
+        rows={rows.map(({ name, count, known, total }) => [
+          name,
+          formatCount(count),
+          formatPercent(total, 1),
+          <div class="cell-with-bar" style={{ "--share": known / count }}>
+            {formatPercent(known / count)}
+          </div>,
+        ])}
+      />
       <p class="muted small">{result.bandsHelp}</p>
     </>
   );

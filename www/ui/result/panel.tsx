@@ -91,6 +91,7 @@ export function ResultPanel({ blank }: { blank: boolean }) {
   return (
     <div
       class={`result${open ? " open" : ""}${isBehind && analyzed ? " behind" : ""}`}
+      data-working={app.analysing.value || undefined}
       onKeyDown={({ key }) => key === "Escape" && setOpen(false)}
     >
       <p class="hidden-label" role="status">

@@ -4,6 +4,7 @@ import type { Model } from "../../lib/api";
 import { formatChance, formatPercent } from "../../lib/format";
 import { newId } from "../../lib/profile";
 import { result } from "../../messages/result";
+import { Table } from "../kit/table";
 
 const MODELS = Object.keys(result.models) as Model[];
 
@@ -45,35 +46,21 @@ export default function Research() {
         />
         {isFixed && <span class="muted">{result.thresholdFixed}</span>}
       </label>
-      <table class="table small" aria-busy={compared.pending}>
-        <thead>
-          <tr>
-            {result.modelColumns.map((name, index) => (
-              <th class={index ? "number" : undefined}>{name}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {MODELS.map((name, index) => (
-            <tr>
-              <th scope="row">
-                <label class="check">
-                  <input
-                    type="radio"
-                    name={radioGroup}
-                    checked={name === model.value}
-                    onChange={() => profile.setSetting("model", name)}
-                  />
-                  {result.models[name][0]}
-                </label>
-              </th>
-              {(compared.value?.[index] ?? ["…", "…"]).map((figure) => (
-                <td class="number">{figure}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        columns={result.modelColumns}
+        rows={MODELS.map((name, index) => [
+          <label class="check">
+            <input
+              type="radio"
+              name={radioGroup}
+              checked={name === model.value}
+              onChange={() => profile.setSetting("model", name)}
+            />
+            {result.models[name][0]}
+          </label>,
+          ...(compared.value?.[index] ?? ["…", "…"]),
+        ])}
+      />
       <p class="muted small">{compared.error ?? result.models[model.value][1]}</p>
       <button
         class="link small"

@@ -1,0 +1,106 @@
+// Drives the page as a learner does.
+
+import assert from "node:assert/strict";
+import axe from "axe-core";
+
+/** Opens the page with empty storage and waits for the first result. Any uncaught error fails the test. */
+export async function openPage(browser, url, contextOptions = {}) {
+  return openTab(await browser.newContext(contextOptions), url);
+}
+
+/** Another tab that shares the context's storage. */
+export async function openTab(context, url) {
+  const page = await context.newPage();
+  page.on("pageerror", (error) => assert.fail(error));
+  await page.goto(url);
+  await page.locator(".main > *").first().waitFor();
+  await settled(page);
+  return page;
+}
+
+/** Waits until the reader, if it is showing, has the result for its text and learner. */
+export const settled = (page) =>
+  page.locator(".result[data-working]").waitFor({ state: "detached" });
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export const goTo = (page, screen) => button(page.getByLabel("Main menu"), screen).click();
+
+/** Sends a paste, as the clipboard would, to an element. */
+export const paste = (locator, text) =>
+  locator.evaluate((element, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    const options = { clipboardData, bubbles: true, cancelable: true, composed: true };
+    element.dispatchEvent(new ClipboardEvent("paste", options));
+  }, text);
+
+export async function pasteText(page, text) {
+  await goTo(page, "Read");
+  await button(page, "Paste a text").click();
+  await paste(page.getByRole("textbox", { name: "Your text" }), text);
+  await page.locator(".text").waitFor();
+  await settled(page);
+}
+
+/** Goes to the test's first screen, whether or not there is a result already. */
+export async function goToTestStart(page) {
+  await goTo(page, "Test");
+  await page.locator(".test").waitFor();
+  if (await button(page, "Take the test again").count())
+    await button(page, "Take the test again").click();
+}
+
+/** Types in a vocabulary size, and returns to the reader. */
+export async function setSize(page, size) {
+  await goToTestStart(page);
+  await page.getByText("I already know my number of words").click();
+  await page.getByLabel("Number of word families").fill(`${size}`);
+  await button(page, "Use this number").click();
+  await button(page, "Start reading").click();
+  await settled(page);
+}
+
+/** Clicks the first drawn occurrence of a word in the text, highlighted or not. */
+export async function clickWord(page, word) {
+  await page.locator(".text").waitFor();
+  await settled(page);
+  const point = await page.locator(".text").evaluate((text, wanted) => {
+    const walker = document.createTreeWalker(text, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const start = walker.currentNode.data.search(new RegExp(`\\b${wanted}\\b`));
+      if (start < 0) continue;
+      walker.currentNode.parentElement.scrollIntoView({ block: "center" });
+      const range = new Range();
+      range.setStart(walker.currentNode, start);
+      range.setEnd(walker.currentNode, start + wanted.length);
+      const { x, y, width, height } = range.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }
+    throw new Error(`${wanted} is not in the text`);
+  }, word);
+  await page.mouse.click(...point);
+  await page.locator(".popover").waitFor();
+}
+
+export async function markWord(page, word, known) {
+  await clickWord(page, word);
+  await button(page, known ? "I know it" : "I don’t know it").click();
+  await settled(page);
+}
+
+/** No axe violations, in the light theme and in the dark one. */
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    await page.locator(`.yomeru[data-theme=${colorScheme}]`).first().waitFor();
+    const { violations } = await page.evaluate(() =>
+      globalThis.axe.run({ resultTypes: ["violations"] }),
+    );
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    assert.deepEqual(found, [], `in the ${colorScheme} theme`);
+  }
+}
