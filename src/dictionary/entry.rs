@@ -5,7 +5,22 @@ use serde::Serialize;
 use super::PartOfSpeech;
 
 /// Fits above a word or in a table cell. Much shorter cuts most definitions before their point.
-const GLOSS_CHARACTERS: usize = 60;
+const GLOSS_CHARACTERS: usize = 36;
+/// Openings that would use up that room and say nothing.
+const FILLERS: [&str; 12] = [
+    "any of various ",
+    "any of several ",
+    "any of numerous ",
+    "of or ",
+    "the state of ",
+    "the quality of ",
+    "the act of ",
+    "a ",
+    "an ",
+    "the ",
+    "any ",
+    "to ",
+];
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -128,28 +143,44 @@ pub struct Gloss {
 
 /// A definition's first clause, without its asides, cut at a word if it is still long.
 fn shorten(definition: &str) -> String {
-    let (mut short, mut in_aside) = (String::new(), false);
+    let (mut plain, mut in_aside) = (String::new(), false);
     for word in definition.split(' ') {
         in_aside |= word.starts_with('(');
         if in_aside {
             in_aside = !word.contains(')');
-        } else if short.len() + word.len() >= GLOSS_CHARACTERS {
-            short.push('…');
-            break;
         } else {
-            if !short.is_empty() {
-                short.push(' ');
-            }
-            short.push_str(word.trim_end_matches(';'));
+            plain.extend([word, " "]);
         }
-        if word.ends_with(';') && !in_aside && !short.is_empty() {
+        if word.ends_with(';') && !in_aside && !plain.is_empty() {
             break;
         }
     }
-    if short.is_empty() {
-        short.push_str(definition);
+    let clause = if plain.is_empty() {
+        definition
+    } else {
+        plain.trim_end_matches([';', ' '])
+    };
+    let clause = FILLERS
+        .iter()
+        .find_map(|filler| clause.strip_prefix(filler))
+        .unwrap_or(clause);
+    if clause.len() <= GLOSS_CHARACTERS {
+        return clause.into();
     }
-    short
+    // A cut reads best after a word that carries meaning, and such words are seldom short.
+    let (mut end, mut at) = (0, 0);
+    for word in clause.split(' ') {
+        at += word.len();
+        if end == 0
+            || at <= GLOSS_CHARACTERS
+                && word.len() > 3
+                && !matches!(word, "that" | "with" | "which" | "from")
+        {
+            end = at;
+        }
+        at += 1;
+    }
+    [clause[..end].trim_end_matches(','), "…"].concat()
 }
 
 #[cfg(test)]
@@ -160,7 +191,11 @@ mod tests {
     fn a_short_meaning_drops_asides_and_later_clauses() {
         assert_eq!(shorten("(of hair) pale (or gold); not dark"), "pale");
         assert_eq!(shorten("(only an aside)"), "(only an aside)");
+        assert_eq!(
+            shorten("a deep valley that a small stream has cut in a hill"),
+            "deep valley that a small stream…"
+        );
         let long = shorten(&"very ".repeat(40));
-        assert!(long.ends_with("very…") && long.len() < 70, "{long}");
+        assert!(long.ends_with("very…") && long.len() < 40, "{long}");
     }
 }

@@ -109,6 +109,10 @@ fn fits(terms: &[Term], shape: Shape, first: usize, gap: usize, last: usize) -> 
     match shape {
         Shape::Open => true,
         Shape::Noun => !end.tag.starts_with("VB") && !terms[first].tag.starts_with("PRP"),
+        // "Make it" is not in "make it clear".
+        Shape::Whole if end.form == "it" => {
+            !runs_on && !next.is_some_and(|next| next.tag.starts_with(['R', 'V']))
+        }
         Shape::Whole => !modifies_next,
         Shape::Closed => {
             let after_determiner = first > 0 && terms[first - 1].tag == "DT";
@@ -117,7 +121,10 @@ fn fits(terms: &[Term], shape: Shape, first: usize, gap: usize, last: usize) -> 
         }
         Shape::Split | Shape::Particle => {
             let object = &terms[first + 1..first + 1 + gap];
-            let takes_object = runs_on || next.is_some_and(|next| next.tag.starts_with('W'));
+            let takes_object = runs_on
+                || next.is_some_and(|next| {
+                    next.tag.starts_with('W') || matches!(next.tag, "VBG" | "``" | "$")
+                });
             let is_preposition = end.tag == "IN" && takes_object || before_of && end.form == "out";
             // The object of a split verb cannot also follow it, unless that is a time: "next day".
             let two_objects = gap > 0 && next.is_some_and(|next| next.tag == "PRP");

@@ -57,7 +57,7 @@ struct Row {
 /// Sources draw the lines between kinds of function word in different places.
 pub fn parts_named(name: &str) -> &'static [PartOfSpeech] {
     match name {
-        "n" | "noun" | "pl" => &[Noun, Name, Number],
+        "n" | "noun" | "pl" => &[Noun, Name],
         "prop" => &[Name],
         "v" | "verb" | "vt" | "vi" | "aux" => &[Verb],
         "a" | "adj" => &[Adjective, Determiner, Number],
@@ -66,7 +66,7 @@ pub fn parts_named(name: &str) -> &'static [PartOfSpeech] {
         "conj" => &[Conjunction, Preposition, Adverb],
         "pron" => &[Pronoun, Determiner, Adverb],
         "determiner" | "det" | "article" | "art" => &[Determiner, Pronoun, Adjective],
-        "num" => &[Number, Noun, Adjective],
+        "num" => &[Number, Adjective, Noun],
         "interj" | "intj" | "int" => &[Interjection],
         _ => &[Other],
     }

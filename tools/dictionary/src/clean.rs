@@ -98,7 +98,10 @@ pub fn tidy(language: &str, text: &str) -> Option<String> {
         && word.chars().any(char::is_alphabetic)
         && !word.contains(SEPARATORS);
     let is_short = words.len() <= 4 && word.chars().count() <= if unspaced { 12 } else { 32 };
-    let is_affix = word.ends_with('-') || word.starts_with('-') && !matches!(language, "tr" | "ko");
+    let is_affix = word.ends_with('-')
+        || word.contains("- ")
+        || word.contains(" -")
+        || word.starts_with('-') && !matches!(language, "tr" | "ko");
     let is_note = words.iter().any(|it| {
         ENGLISH_NOTE
             .split(' ')

@@ -66,7 +66,7 @@ fn parts_by_ending(word: &str) -> &'static [PartOfSpeech] {
     } else if ends("に て で と も") {
         &[Adverb, Conjunction, Preposition]
     } else {
-        &[Noun, Name, Pronoun, Number, Adverb]
+        &[Number, Noun, Name, Pronoun, Adverb]
     }
 }
 

@@ -17,6 +17,9 @@ const MIN_UNLISTED_ZIPF: f64 = 2.0;
 /// Names are kept for places, times and languages that are at least this common.
 const MIN_NAME_ZIPF: f64 = 3.3;
 
+/// Beside the first sense. Lower lets in "a person of French descent" for "frog".
+const MIN_SENSE_WEIGHT: f64 = 0.07;
+
 /// The parts of speech of every word that has a definition, commonest first.
 pub type Rankings = BTreeMap<String, Vec<(PartOfSpeech, Ranking)>>;
 
@@ -31,7 +34,7 @@ pub fn rankings(sources: &Sources, phrases: &BTreeMap<String, Shape>) -> Ranking
     for key in keys {
         let written = sources.written.usages.get(key).into_iter().flatten();
         let mut parts: Vec<_> = written.map(|it| it.part_of_speech).collect();
-        let first_written = parts.first().copied();
+
         for lemma in sources.wordnet.lemmas.get(key).into_iter().flatten() {
             if !parts.contains(&lemma.part) && is_wanted(sources, key, lemma, phrases) {
                 parts.push(lemma.part);
@@ -42,7 +45,7 @@ pub fn rankings(sources: &Sources, phrases: &BTreeMap<String, Shape>) -> Ranking
             .map(|&part| (part, rank(sources, key, part)))
             .collect();
         let weight = |it: &(PartOfSpeech, Ranking)| {
-            let pinned = first_written == Some(it.0);
+            let pinned = sources.written.first_parts.get(key) == Some(&it.0);
             (if pinned { 1e9 } else { 0.0 }) + commonness(sources, key, it.0, &it.1)
         };
         uses.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
@@ -75,12 +78,8 @@ fn is_wanted(
     let is_function_word = written
         .iter()
         .any(|it| !matches!(it.part_of_speech, Noun | Verb | Adjective));
-    let seen = sources.tags.count(key, lemma.part, false);
-    if is_function_word
-        && (lemma.part == Name
-            || seen < 5.0
-            || key.len() < 3
-            || sources.written.usage(key, Pronoun).is_some() && key != "mine")
+    let seen = times_seen(sources, key, lemma.part);
+    if is_function_word && (lemma.part == Name || seen < 3.0 || key.len() < 4 && lemma.part == Noun)
     {
         return false;
     }
@@ -124,8 +123,7 @@ fn forms_of(sources: &Sources, key: &str, part: PartOfSpeech) -> Vec<String> {
     inflections(key, part, irregular.unwrap_or_default())
 }
 
-/// Treebank counts decide for common words, and Wiktionary's translators for the rest.
-fn commonness(sources: &Sources, key: &str, part: PartOfSpeech, ranking: &Ranking) -> f64 {
+fn times_seen(sources: &Sources, key: &str, part: PartOfSpeech) -> f64 {
     let inflected = forms_of(sources, key, part).into_iter().map(|form| {
         // Participles are often adjectives or nouns in all but their tag.
         let share = if part == Verb && !form.ends_with('s') {
@@ -135,7 +133,12 @@ fn commonness(sources: &Sources, key: &str, part: PartOfSpeech, ranking: &Rankin
         };
         share * sources.tags.count(&form, part, true)
     });
-    let seen = sources.tags.count(key, part, false) + inflected.sum::<f64>();
+    sources.tags.count(key, part, false) + inflected.sum::<f64>()
+}
+
+/// Treebank counts decide for common words, and Wiktionary's translators for the rest.
+fn commonness(sources: &Sources, key: &str, part: PartOfSpeech, ranking: &Ranking) -> f64 {
+    let seen = times_seen(sources, key, part);
     let prior = 0.4 * ranking.languages as f64 + 0.1 * ranking.synsets.len().min(5) as f64;
     (seen + prior)
         * if part == Name && key.len() < 8 {
@@ -156,15 +159,20 @@ fn usage(
     let written = sources.written.usage(key, part).cloned();
     let mut usage = written.unwrap_or_else(|| {
         let lemma = lemma.expect("a use is written or from WordNet");
-        let is_capitalised = lemma.spelling.to_lowercase() == key;
-        let mut usage = Usage::new(if is_capitalised { &lemma.spelling } else { key }, part);
+        let keeps_spelling = lemma.spelling.to_lowercase() == key || !lemma.is_spelled_as_key;
+        let mut usage = Usage::new(if keeps_spelling { &lemma.spelling } else { key }, part);
         let most = match sources.english.zipf(key.split(' ').next().unwrap_or(key)) {
             _ if part == Name => 1,
             4.3.. => 2 + 2 * usize::from(is_main),
             3.0.. => 2 + usize::from(is_main),
             _ => 2,
         };
-        for &(synset, _) in ranking.synsets.iter().take(most) {
+        for &(synset, _) in ranking
+            .synsets
+            .iter()
+            .take(most)
+            .filter(|it| it.1 >= MIN_SENSE_WEIGHT)
+        {
             usage
                 .definitions
                 .push(wording::definition(&sources.wordnet.synsets[synset], lemma));

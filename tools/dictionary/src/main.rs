@@ -10,6 +10,7 @@ mod frequency;
 mod ipa;
 mod phrases;
 mod report;
+mod sense_counts;
 mod senses;
 mod translations;
 mod wording;
@@ -28,7 +29,7 @@ use bilingual::Bilingual;
 use frequency::{Frequencies, TagCounts};
 
 const USAGE: &str = "usage: yomeru-dictionary COMMAND
-  build SOURCES WORDFREQ_FOLDER CMUDICT_FILE   rebuild the packs
+  build SOURCES WORDFREQ CMUDICT SENSE_INDEX   rebuild the packs
   coverage                                     coverage and size for each language
   sample SEED COUNT [LANGUAGE...]              first senses of random words
   phrases SOURCES                              phrasal verbs found in held-out sentences";
@@ -40,12 +41,13 @@ pub struct Sources {
     written: written::Written,
     english: Frequencies,
     tags: TagCounts,
+    sense_counts: sense_counts::SenseCounts,
     pronouncer: ipa::Pronouncer,
     languages: Vec<Bilingual>,
 }
 
 impl Sources {
-    fn read(folder: &Path, wordfreq: &Path, cmudict: &Path) -> Result<Self> {
+    fn read(folder: &Path, wordfreq: &Path, cmudict: &Path, sense_index: &Path) -> Result<Self> {
         let lexicon = yomeru_tools::reader().lexicon()?;
         let dictionaries = folder.join("dictionary");
         let wordnet = wordnet::WordNet::read(&dictionaries.join("wordnet"), &lexicon)?;
@@ -53,6 +55,7 @@ impl Sources {
             written: written::Written::read(&wordnet)?,
             english: Frequencies::read(wordfreq, "en")?,
             tags: TagCounts::read(&folder.join("treebanks"))?,
+            sense_counts: sense_counts::SenseCounts::read(sense_index)?,
             pronouncer: ipa::Pronouncer::read(cmudict)?,
             languages: (LANGUAGES.iter())
                 .map(|language| Bilingual::read(&dictionaries, wordfreq, language, &wordnet))
@@ -114,7 +117,7 @@ fn main() -> Result<()> {
             .map_err(|_| anyhow::anyhow!(USAGE))
     };
     match command.as_deref() {
-        Some("build") => build(&Sources::read(&path()?, &path()?, &path()?)?),
+        Some("build") => build(&Sources::read(&path()?, &path()?, &path()?, &path()?)?),
         Some("coverage") => report::coverage(),
         Some("phrases") => report::phrases(&path()?),
         Some("sample") => {

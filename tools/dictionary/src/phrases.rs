@@ -84,7 +84,9 @@ fn shape(key: &str, part: PartOfSpeech, languages: usize) -> Option<Shape> {
                 Shape::Split
             })
         }
-        (PartOfSpeech::Verb, [_, last]) if is_among(last, AMBIGUOUS) => Some(Shape::Particle),
+        (PartOfSpeech::Verb, [_, last]) if is_among(last, AMBIGUOUS) => {
+            (languages >= 1).then_some(Shape::Particle)
+        }
         (PartOfSpeech::Verb, [verb, _]) if ends_in_preposition => {
             (languages >= 1 && !is_among(verb, MOTION)).then_some(Shape::Whole)
         }

@@ -8,9 +8,9 @@ use crate::Sources;
 use crate::bilingual::{Bilingual, Offer, Weight};
 use crate::wordnet::Synset;
 
-/// What WordNet's order alone is worth, in languages. At 0 one stray translation outvotes it; at
-/// 20 nothing does.
-const ORDER_VOTES: f64 = 4.0;
+/// What WordNet's counts alone are worth, in languages. At 0 one stray translation outvotes them;
+/// at 50 nothing does.
+const ORDER_VOTES: f64 = 6.0;
 
 #[derive(Default)]
 pub struct Ranking {
@@ -56,6 +56,30 @@ fn is_indelicate(synset: &Synset) -> bool {
     synset
         .members()
         .any(|member| is_coarse_word(member) || member == "prostitute")
+        || [
+            "sex organ",
+            "pubic",
+            "male reproductive",
+            "semen",
+            "marijuana",
+            "cocaine",
+            "unpleasant woman",
+            "unpleasant girl",
+            "woman gossip",
+            "French descent",
+            "uncomplimentary",
+            "sexual feelings",
+        ]
+        .iter()
+        .any(|it| synset.definition.contains(it))
+}
+
+fn is_technical(synset: &Synset) -> bool {
+    let label = synset
+        .definition
+        .strip_prefix('(')
+        .and_then(|it| it.split_once(')'));
+    label.is_some_and(|(label, _)| !label.contains(' ') || label.ends_with("science"))
 }
 
 pub fn is_coarse_word(word: &str) -> bool {
@@ -151,22 +175,45 @@ pub fn rank(sources: &Sources, key: &str, part: PartOfSpeech) -> Ranking {
     }
 }
 
-/// The word's synsets, each with what its place in WordNet says for it.
+/// The word's synsets, each with what WordNet's counts and order say for it.
 fn candidates(sources: &Sources, key: &str, part: PartOfSpeech) -> Vec<(usize, f64)> {
     let Some(lemma) = sources.wordnet.lemma(key, part) else {
         return Vec::new();
     };
     let synset = |index: usize| &sources.wordnet.synsets[index];
     let mut found = Vec::new();
-    for (place, &(index, _)) in lemma.senses.iter().enumerate() {
+    for &(index, _) in &lemma.senses {
+        let seen = [key, &lemma.spelling].map(|it| sources.sense_counts.get(it, synset(index)));
+        // Senses added since WordNet 3.0 are mostly slang or jargon.
+        let (place, count) = seen[1].or(seen[0]).unwrap_or((3, 0.0));
         // A synset is named first by the word that means it most plainly.
-        let is_named_by_word = synset(index).place_of(&lemma.spelling) == 0;
-        let prior = if is_named_by_word { 1.0 } else { 0.8 } / (1.0 + place as f64).powf(0.6);
-        found.push((index, prior));
+        let plainness = if synset(index).place_of(&lemma.spelling) == 0 {
+            1.0
+        } else {
+            0.8
+        };
+        // The votes flatter a field's terms, which are easy to match across languages.
+        let generality = if is_technical(synset(index)) {
+            0.6
+        } else {
+            1.0
+        };
+        let evidence = count + 2.0 / (1.0 + place as f64).powf(0.7);
+        found.push((index, plainness * generality * evidence.powf(0.7)));
     }
     let pinned = sources.written.first_senses.get(&(key.into(), part));
-    for is_unwanted in [is_offensive, is_indelicate] {
-        let is_wanted = |it: &(usize, f64)| pinned == Some(&it.0) || !is_unwanted(synset(it.0));
+    // "Prostitute" and "cannabis" do mean what is unwanted in other words.
+    let likeliest = found
+        .iter()
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|it| it.0);
+    for (is_unwanted, spared) in [
+        (is_offensive as fn(&Synset) -> bool, None),
+        (is_indelicate, likeliest),
+    ] {
+        let is_wanted = |it: &(usize, f64)| {
+            [pinned.copied(), spared].contains(&Some(it.0)) || !is_unwanted(synset(it.0))
+        };
         if !is_coarse_word(key) && found.iter().any(is_wanted) {
             found.retain(is_wanted);
         }
@@ -212,7 +259,7 @@ fn link(
         let mut own = stems(&synset.definition);
         own.extend(synset.members().flat_map(stems));
         let worded = wording.iter().filter(|stem| own.contains(stem)).count();
-        let score = (shared.count() + 2 * worded) as f64 + prior;
+        let score = (shared.count() + 2 * worded) as f64 + prior / (1.0 + prior);
         if score > best.1 {
             best = (Some(index), score);
         }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use yomeru::dictionary::PartOfSpeech;
 use yomeru::dictionary::building::write_translations;
+use yomeru::dictionary::{PartOfSpeech, key_of};
 
 use crate::Sources;
 use crate::bilingual::{Bilingual, Offer, Weight};
@@ -23,6 +23,8 @@ struct Candidate<'a> {
     main_row: (usize, f64),
     /// A dictionary leads a row with it, so it is not there by inversion or as a distant synonym.
     leads_a_row: bool,
+    /// A dictionary gives it for this English word.
+    is_direct: bool,
 }
 
 /// The rows of one language's dictionary.
@@ -88,7 +90,7 @@ fn choose<'a>(
     for candidate in &mut candidates {
         candidate.score *= language.frequencies.fit(candidate.word, zipf);
         // The English word as a loan explains nothing, and it inflates its own frequency.
-        if candidate.word.eq_ignore_ascii_case(key) && !candidate.leads_a_row {
+        if candidate.word.eq_ignore_ascii_case(key) && !candidate.is_direct {
             candidate.score *= 0.3;
         }
     }
@@ -105,9 +107,21 @@ fn choose<'a>(
         {
             other.score *= 0.7;
         }
+        candidates.retain(|it| stem(it.word) != stem(best.word));
         chosen.push(best.word.into());
     }
     chosen
+}
+
+/// Equal for two spellings of a word, or for a word with and without its grammatical ending.
+fn stem(word: &str) -> String {
+    let endings = ["する", "な", "の", "に", "的", "地", "하다", "한"];
+    key_of(
+        endings
+            .iter()
+            .find_map(|it| word.strip_suffix(it))
+            .unwrap_or(word),
+    )
 }
 
 fn gather<'a>(
@@ -142,11 +156,13 @@ fn gather<'a>(
                     score: 0.0,
                     main_row: (row, 0.0),
                     leads_a_row: false,
+                    is_direct: false,
                 });
                 candidates.len() - 1
             });
             let (candidate, score) = (&mut candidates[index], weight / (1.0 + fall * place as f64));
             candidate.score += score;
+            candidate.is_direct |= fall > 0.0 && weight >= 0.5;
             candidate.leads_a_row |= fall > 0.0 && place == 0 && weight >= 0.5;
             if score > candidate.main_row.1 {
                 candidate.main_row = (row, score);

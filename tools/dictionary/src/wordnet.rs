@@ -13,6 +13,7 @@ use yomeru_tools::read_tsv;
 pub struct Synset {
     #[serde(rename = "synset")]
     pub id: String,
+    pub ili: String,
     pub lexfile: String,
     members: String,
     pub definition: String,
@@ -49,6 +50,8 @@ pub struct Lemma {
     /// Indexes into [`WordNet::synsets`], in WordNet's order, each with the pronunciations given.
     pub senses: Vec<(usize, String)>,
     pub irregular_forms: Vec<String>,
+    /// False for the noun "practice", which is stored under the verb "practise".
+    pub is_spelled_as_key: bool,
 }
 
 pub struct WordNet {
@@ -71,6 +74,13 @@ impl WordNet {
             if part == PartOfSpeech::Noun && row.lemma.chars().any(char::is_uppercase) {
                 part = PartOfSpeech::Name;
             }
+            let first = row.synsets.split(' ').next().and_then(|id| index.get(id));
+            let is_digits = |member: &str| member.chars().all(|it| it.is_ascii_digit());
+            if part == PartOfSpeech::Adjective
+                && first.is_some_and(|&it: &usize| synsets[it].members().any(is_digits))
+            {
+                part = PartOfSpeech::Number;
+            }
             let senses = (row.synsets.split(' ').filter_map(|id| index.get(id)))
                 .map(|&synset| (synset, row.ipa.clone()));
             let forms = row.irregular_forms.split('|').filter(|it| !it.is_empty());
@@ -82,6 +92,7 @@ impl WordNet {
                     senses: senses.collect(),
                     irregular_forms: forms.map(key_of).collect(),
                     spelling: row.lemma,
+                    is_spelled_as_key: true,
                     part,
                 }),
             }
@@ -120,7 +131,8 @@ impl WordNet {
             }
         }
         for (variant, headword) in self.variants.iter().collect::<BTreeMap<_, _>>() {
-            let moved = self.lemmas.remove(variant).unwrap_or_default();
+            let mut moved = self.lemmas.remove(variant).unwrap_or_default();
+            moved.iter_mut().for_each(|it| it.is_spelled_as_key = false);
             self.lemmas
                 .entry(headword.clone())
                 .or_default()
@@ -145,6 +157,7 @@ impl WordNet {
                         .senses
                         .retain(|it| first.senses.iter().all(|own| own.0 != it.0));
                     first.senses.append(&mut later.senses);
+                    first.is_spelled_as_key |= later.is_spelled_as_key;
                     first.irregular_forms.append(&mut later.irregular_forms);
                 }
                 same

@@ -28,6 +28,8 @@ pub struct Written {
     pub shapes: BTreeMap<String, Option<Shape>>,
     /// The synset that goes first, whatever the sources say.
     pub first_senses: HashMap<(String, PartOfSpeech), usize>,
+    /// The part of speech of a word's first row, which goes first when there is no sentence.
+    pub first_parts: HashMap<String, PartOfSpeech>,
 }
 
 impl Written {
@@ -63,13 +65,16 @@ impl Written {
             let synset = (senses.map(|it| it.0))
                 .find(|&it| wordnet.synsets[it].definition.contains(&row.definition))
                 .with_context(|| format!("{key} has no sense with \"{}\"", row.definition))?;
+            written.first_parts.entry(key.clone()).or_insert(part);
             written.first_senses.insert((key, part), synset);
         }
         Ok(written)
     }
 
     fn define(&mut self, wordnet: &WordNet, part: PartOfSpeech, row: Row) {
-        let usages = self.usages.entry(wordnet.key(&row.word)).or_default();
+        let key = wordnet.key(&row.word);
+        self.first_parts.entry(key.clone()).or_insert(part);
+        let usages = self.usages.entry(key).or_default();
         let known = usages.iter().position(|it| it.part_of_speech == part);
         let index = known.unwrap_or_else(|| {
             usages.push(Usage::new(&row.word, part));

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { useApp, useAsync, type App } from "../../app";
-import type { Analysis } from "../../lib/api";
+import type { Analysis, Gloss } from "../../lib/api";
 import type { Chapter } from "../../lib/profile";
 import { reader } from "../../messages/reader";
 import { highlightOf, interleave, tokensIn, type Marks, type Token } from "./highlights";
@@ -13,7 +13,7 @@ export type GlossLoader = (
   app: App,
   text: string,
   words: (Stretch & { headword: string })[],
-) => Promise<readonly (string | null | undefined)[]>;
+) => Promise<readonly (Gloss | null)[]>;
 
 /** What every part of a text needs in order to draw itself. */
 export interface Drawing {
@@ -80,8 +80,8 @@ export function Passage({ stretch, drawing }: { stretch: Stretch; drawing: Drawi
         {gloss ? (
           <ruby>
             {written}
-            <rt dir="auto" lang={app.l1.value}>
-              {gloss}
+            <rt dir="auto" lang={gloss.language}>
+              {gloss.short}
             </rt>
           </ruby>
         ) : (
