@@ -17,6 +17,7 @@ pub(super) fn carrier(mut form: &str) -> &str {
             ("ne", "er") => "never",
             ("o", "er") => "over",
             ("ma", "am") => "madam",
+            ("c", "mon") => "come",
             (_, "t") => host.strip_suffix('n').unwrap_or(host),
             _ if is_among(ending, "s ll ve d re m n em st") => host,
             _ => break,

@@ -39,7 +39,7 @@ impl Lexicon {
             indices.push(*word);
         }
         let common_kind = |number: usize| Some(tally.words.get(known[number][0] as usize)?.kind);
-        if !self.is_english(&running, &evidence, &common_kind) {
+        if !self.is_english(text, &running, &evidence, &common_kind) {
             return Err(Error::NotEnglish);
         }
         running.spans.word = indices;

@@ -9,7 +9,7 @@ use super::{EVERYDAY, Lexicon, List, WordKind};
 /// in English. A line for each language or group.
 const FOREIGN_WORDS: &str = "\
     de la el que en los las del se por una un con para es esta este estoy como pero muy mas su lo le al yo mi tu te hola gracias donde tengo gusta buenos bien soy \
-    les des du une et est je ne il elle nous vous dans qui sur avec ce cette sont suis au aux mais tres c'est j'ai bonjour merci ou pas \
+    les des du une et est je ne il elle nous vous dans qui sur avec ce cette sont suis au aux mais tres c'est j'ai bonjour merci fait ou pas \
     der das und ist ich nicht ein eine einen dem zu mit sich auf fur von sie wir im auch sind wie sehr habe bitte danke guten heute mein \
     het een ik niet dat zijn voor op aan ook maar naar heb je hij wij zij er deze geen hoe mijn \
     di che non sono della gli ho nel questo io molto ciao sei da uma um nao em os dos eu voce muito com meu ao \
@@ -25,6 +25,8 @@ const SHARED_WORDS: &str =
 const WORD: u32 = 2;
 const EVERYDAY_WORD: u32 = 4;
 const FOREIGN_WORD: u32 = 6;
+/// A list has no grammar to show that it is English, so this many unknown words are let pass.
+const UNKNOWN_IN_A_LIST: u32 = 6;
 
 impl Lexicon {
     /// Weighs English words against foreign and unknown ones. Names weigh nothing.
@@ -32,6 +34,7 @@ impl Lexicon {
     /// `kind` says how a spelling was judged, unless it only ever occurs as a name.
     pub(super) fn is_english(
         &self,
+        text: &str,
         words: &RunningWords,
         evidence: &[Evidence],
         kind: &dyn Fn(usize) -> Option<WordKind>,
@@ -59,15 +62,8 @@ impl Lexicon {
         FOREIGN_WORDS
             .split(' ')
             .for_each(|word| _ = telling.add(word));
-        // In a list of words, nothing holds the rare ones together.
-        let is_list = words
-            .marks
-            .iter()
-            .filter(|&&marks| marks & ADJOINS != 0)
-            .count()
-            * 4
-            <= total;
-        let (mut english, mut foreign) = (0, 0);
+
+        let (mut english, mut foreign, mut unknown) = (0, 0, 0_u32);
         for (number, evidence) in evidence.iter().enumerate() {
             let spelling = words.spellings.get(number);
             let count = evidence.small + evidence.opening + evidence.displayed;
@@ -87,19 +83,40 @@ impl Lexicon {
                 (_, Some(WordKind::Listed(_) | WordKind::Built { .. } | WordKind::Damaged)) => {
                     english += count
                 }
-                _ if list == Some(List::Marginal) || is_list => {}
+                _ if list == Some(List::Marginal) => {}
                 _ => {
-                    foreign += WORD
-                        * if list.is_some() {
-                            evidence.small
-                        } else {
-                            count
-                        }
+                    unknown += if list.is_some() {
+                        evidence.small
+                    } else {
+                        count
+                    }
                 }
             }
         }
-        foreign < FOREIGN_WORD || foreign * 2 <= english * 3
+        let allowed = if is_word_list(text, words) {
+            UNKNOWN_IN_A_LIST
+        } else {
+            0
+        };
+        foreign += WORD * unknown.saturating_sub(allowed);
+        // One foreign word beside an English one, as in "per se", proves nothing.
+        foreign < FOREIGN_WORD + english.min(1) || foreign * 2 <= english * 3
     }
+}
+
+/// Whether most words stand alone, between commas or on their own lines.
+fn is_word_list(text: &str, words: &RunningWords) -> bool {
+    let adjoining = words
+        .marks
+        .iter()
+        .filter(|&&marks| marks & ADJOINS != 0)
+        .count();
+    let line_breaks = text
+        .trim_ascii()
+        .bytes()
+        .filter(|&byte| byte == b'\n')
+        .count();
+    adjoining.saturating_sub(line_breaks) * 4 <= words.marks.len()
 }
 
 /// Whether no English word could be spelt so: six consonants together, or no vowel among five.

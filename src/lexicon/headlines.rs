@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::running::{ALL_CAPITALS, CAPITAL, RunningWords};
+use super::running::{ADJOINS, ALL_CAPITALS, CAPITAL, RunningWords};
 use super::{Lexicon, List};
 use crate::text::is_among;
 
@@ -45,8 +45,9 @@ impl Lexicon {
         }
         let is_mostly_words =
             common > names + unlisted || common >= unlisted && common > 0 && names == 0;
-        // "Yes, Heather." is a short sentence.
-        let is_remark = is_punctuated && stretch.len() <= 2;
+        // "Ask Heather." and "Regards, Heather" are not headlines.
+        let is_remark =
+            stretch.len() == 2 && (is_punctuated || words.marks[stretch.end - 1] & ADJOINS == 0);
         shouted * 2 > stretch.len() || is_mostly_words && !is_remark
     }
 }

@@ -4,6 +4,7 @@ use super::parts::is_prefix;
 use super::{EVERYDAY, LONGEST_FORM, Lexicon, List};
 use crate::text::{self, Class, is_among};
 
+pub(super) const ZERO_WIDTH_SPACE: char = '\u{200b}';
 const SOFT_HYPHEN: char = '\u{ad}';
 /// From this Zipf frequency up, a compound is usually written closed: "something", not "longterm".
 const USUALLY_CLOSED: f32 = 3.3;
@@ -109,9 +110,14 @@ impl Lexicon {
             (written.as_bytes()[at].is_ascii_uppercase() && is_word(halves.0) && is_word(halves.1))
                 .then_some(at)
         };
+        let starts_word = |&at: &usize| {
+            let rest = written[at..].trim_start_matches(ZERO_WIDTH_SPACE);
+            written.len() <= 16 * LONGEST_FORM
+                && rest.starts_with(|next| text::class(next) == Class::Letter)
+        };
         written
-            .find('\u{200b}')
-            .filter(|_| written.len() <= 16 * LONGEST_FORM)
+            .find(ZERO_WIDTH_SPACE)
+            .filter(starts_word)
             .or_else(inner_capital)
     }
 }

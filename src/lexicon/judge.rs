@@ -18,6 +18,8 @@ const VARIANTS: [[&str; 2]; 7] = [
 const AUXILIARIES: &str = "do does did is are was were has have had could would should must need";
 /// A slip of the keys is only looked for in words at least this frequent.
 const OFTEN_TYPED: f32 = 4.2;
+/// A lost ligature is only looked for in words at least this frequent.
+const SELDOM_PRINTED: f32 = 2.8;
 
 impl Lexicon {
     /// Judges a folded spelling. `listed` is what [`find`](Self::find) gives for it.
@@ -29,11 +31,14 @@ impl Lexicon {
         let headword = self.headword(word);
         let kind = match self.list(word) {
             List::Band(_) => WordKind::Listed(word),
-            List::Compound => self.built(headword, true).unwrap_or(WordKind::Rare),
+            // What cannot be taken apart in this list is a short form such as "tsp".
+            List::Compound => self.built(headword, true).unwrap_or(WordKind::Free),
             List::Name if self.entry(word).has_misleading_capital => {
                 self.built(headword, false).unwrap_or(WordKind::Rare)
             }
-            List::Name | List::Acronym if spelling.len() > 2 && self.lacks_ligature(spelling) => {
+            List::Name | List::Acronym
+                if spelling.len() > 3 && self.is_short_for_want_of_ligature(spelling) =>
+            {
                 return word_of(spelling, WordKind::Damaged);
             }
             List::Name | List::Acronym => WordKind::Free,
@@ -48,37 +53,47 @@ impl Lexicon {
             let start: String = spelling.chars().take(LONGEST_FORM + 1).collect();
             return word_of(&start, WordKind::Damaged);
         }
-        if let Some((_, rest)) = spelling.split_once('-') {
-            return self.judge_prefixed(spelling, rest);
+        if let Some(hyphen) = spelling.find('-') {
+            return self.judge_prefixed(spelling, hyphen + 1);
         }
         if let Some(word) = self.respelt(spelling) {
             return self.judge(self.headword(word), Some(word));
         }
-        if is_not_vocabulary(spelling) {
+        if is_not_vocabulary(spelling) && !self.is_short_for_want_of_ligature(spelling) {
             return word_of(spelling, WordKind::Free);
         }
         if !spelling.is_ascii() {
             return word_of(spelling, WordKind::Rare);
         }
-        if self.lacks_ligature(spelling) || self.lacks_space(spelling) {
+        let base = self.uninflect(spelling);
+        // "dened" is likelier to be "defined" than a form of "den".
+        let to_beat = base.map_or(0.0, |word| self.zipf(word)).max(SELDOM_PRINTED);
+        if self.lacks_ligature(spelling, to_beat) || self.lacks_space(spelling) {
             return word_of(spelling, WordKind::Damaged);
         }
-        if let Some(word) = self.uninflect(spelling) {
+        if let Some(word) = base {
             return self.judge(self.headword(word), Some(word));
+        }
+        if spelling.len() > 6
+            && let Some(rest) = spelling.strip_prefix("re")
+            && self.is_as_common_as(rest, SELDOM_PRINTED)
+        {
+            return self.judge_prefixed(spelling, "re".len());
         }
         let kind = match self.built(spelling, false) {
             Some(built) => built,
             None if self.is_mistyped(spelling) => return word_of(spelling, WordKind::Damaged),
             None => WordKind::Rare,
         };
-        match singular(spelling) {
+        match singular(spelling, kind) {
             Some(singular) if self.find(&singular).is_none() => self.judge_unlisted(&singular),
             _ => word_of(spelling, kind),
         }
     }
 
-    /// "anti-war" is as hard as `rest`, "war", with one more affix.
-    fn judge_prefixed(&self, spelling: &str, rest: &str) -> Word {
+    /// "anti-war" is as hard as "war" with one more affix.
+    fn judge_prefixed(&self, spelling: &str, prefix_length: usize) -> Word {
+        let (prefix, rest) = spelling.split_at(prefix_length);
         let inner = self.judge(rest, self.find(rest));
         let kind = match inner.kind {
             WordKind::Listed(root) => WordKind::Built { root, affixes: 1 },
@@ -88,8 +103,17 @@ impl Lexicon {
             },
             other => other,
         };
-        let is_plural = rest.strip_suffix('s') == Some(&inner.headword);
-        word_of(&spelling[..spelling.len() - usize::from(is_plural)], kind)
+        // "re-examined" is a form of "re-examine", but there is no "anti-smoke".
+        let inflects = prefix.starts_with("re") || rest.strip_suffix('s') == Some(&inner.headword);
+        let headword = [prefix, &inner.headword].concat();
+        word_of(
+            if inflects && self.find(&headword).is_none() {
+                &headword
+            } else {
+                spelling
+            },
+            kind,
+        )
     }
 
     fn built(&self, spelling: &str, is_known_compound: bool) -> Option<WordKind> {
@@ -144,15 +168,20 @@ impl Lexicon {
     }
 
     /// "dicult" is "difficult" without its ffi.
-    fn lacks_ligature(&self, spelling: &str) -> bool {
+    fn lacks_ligature(&self, spelling: &str, least_zipf: f32) -> bool {
         let mut whole = String::with_capacity(spelling.len() + 3);
         (0..=spelling.len()).any(|at| {
             LIGATURES.iter().any(|ligature| {
                 whole.clear();
                 whole.extend([&spelling[..at], ligature, &spelling[at..]]);
-                self.is_as_common_as(&whole, 3.0)
+                self.is_as_common_as(&whole, least_zipf)
             })
         })
+    }
+
+    /// "rst" and "dene" could be a short form and a name, but "first" and "define" are likelier.
+    fn is_short_for_want_of_ligature(&self, spelling: &str) -> bool {
+        spelling.len() >= 3 && spelling.is_ascii() && self.lacks_ligature(spelling, OFTEN_TYPED)
     }
 
     /// "ofthe" is no compound.
@@ -189,20 +218,24 @@ fn word_of(headword: &str, kind: WordKind) -> Word {
     Word { headword, kind }
 }
 
-/// Initials, short forms with no vowel, Roman numerals and drawn-out sounds such as "sooo".
+/// Initials, short forms with no vowel, Roman numerals and sounds such as "haha" and "sooo".
 fn is_not_vocabulary(spelling: &str) -> bool {
     let letters = spelling.as_bytes();
     letters.len() <= 2
         || letters.contains(&b'.')
         || letters.len() <= 5 && !letters.iter().any(|letter| b"aeiouy".contains(letter))
         || letters.iter().all(|letter| b"ivxlc".contains(letter))
+        || letters.iter().all(|letter| b"hae".contains(letter))
         || letters
             .windows(3)
             .any(|three| three[0] == three[1] && three[1] == three[2])
 }
 
 /// The singular of what looks like a regular plural.
-fn singular(spelling: &str) -> Option<String> {
+fn singular(spelling: &str, kind: WordKind) -> Option<String> {
+    if let (Some(stem), WordKind::Built { affixes: 0, .. }) = (spelling.strip_suffix("men"), kind) {
+        return Some([stem, "man"].concat());
+    }
     let stem = spelling.strip_suffix('s').filter(|stem| stem.len() >= 4)?;
     let ends = |endings: &str| endings.split(' ').any(|ending| stem.ends_with(ending));
     Some(match stem {

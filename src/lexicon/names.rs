@@ -77,13 +77,16 @@ impl Lexicon {
     pub(super) fn is_name(&self, words: &RunningWords, index: usize, evidence: &Evidence) -> bool {
         let marks = words.marks[index];
         let is_named_elsewhere = evidence.named > evidence.small;
+        let is_acronym = |longest| {
+            marks & (ALL_CAPITALS | IN_HEADLINE) == ALL_CAPITALS
+                && words.spelling(index).len() <= longest
+                && evidence.small == 0
+        };
         let Some(word) = words.listed_word(index) else {
-            let spelling = words.spelling(index);
-            let is_acronym =
-                marks & (ALL_CAPITALS | IN_HEADLINE) == ALL_CAPITALS && spelling.len() <= 5;
             return is_unexplained(marks)
                 || is_named_elsewhere
-                || evidence.small == 0 && (is_acronym || self.looks_like_name(spelling, evidence));
+                || is_acronym(5)
+                || evidence.small == 0 && self.looks_like_name(words.spelling(index), evidence);
         };
         let misleads = self.entry(word).has_misleading_capital;
         match self.list(word) {
@@ -92,7 +95,10 @@ impl Lexicon {
             List::Name => {
                 !misleads || is_unexplained(marks) || is_named_elsewhere || evidence.small == 0
             }
-            _ if misleads => false,
+            _ if misleads => {
+                marks & OPENS == 0 && self.rank(word) > Some(3000) && follows(words, index, TITLES)
+            }
+            List::Band(4..) if is_acronym(3) => true,
             _ if is_unexplained(marks) => {
                 let is_usually_small = evidence.small > evidence.named.max(2);
                 !is_usually_small && self.zipf(word) < GRAMMAR_WORD

@@ -13,8 +13,11 @@ const SUFFIXES: &str = "ness ly less ful er or able ish ism ist ize ise ation io
     ous ive y like ship hood dom ward wise esque ess ee ian ery age en ify";
 const INFLECTIONS: &str = "s es ed ing est eth";
 
-/// An affix or a join costs as much as this many places in rank when analyses are compared.
-const COST_OF_A_PART: u32 = 6000;
+/// Words that end a longer word only as suffixes, or by chance.
+const FALSE_ENDINGS: &str = "less able ably ally fully ship wise ant ion lines ling king";
+
+/// Readings are compared by their number of parts first, and then by rank.
+const COST_OF_A_PART: u32 = 30_000;
 
 pub(super) fn is_prefix(form: &str) -> bool {
     is_among(form, BOUND_PREFIXES)
@@ -54,8 +57,17 @@ impl Lexicon {
             is_known_compound,
             best: None,
         };
+        search.strip(form, 0);
         search.compound(form, 0);
-        search.strip(form, 0, true);
+        for ending in INFLECTIONS.split(' ') {
+            for_each_stem(form, ending, &mut |stem| {
+                search.strip(stem, 0);
+                search.compound(stem, 0);
+            });
+        }
+        if is_known_compound && search.best.is_none() {
+            search.longest_half(form);
+        }
         search.best.map(|(_, parts)| parts)
     }
 }
@@ -69,15 +81,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// Tries each affix on `form`, which has lost `affixes` already.
-    fn strip(&mut self, form: &str, affixes: u8, is_whole: bool) {
-        if is_whole {
-            for ending in INFLECTIONS.split(' ') {
-                for_each_stem(form, ending, &mut |stem| {
-                    self.compound(stem, 0);
-                    self.strip(stem, 0, false);
-                });
-            }
-        }
+    fn strip(&mut self, form: &str, affixes: u8) {
         for suffix in SUFFIXES.split(' ') {
             for_each_stem(form, suffix, &mut |stem| {
                 self.stem(stem, suffix, affixes + 1)
@@ -105,8 +109,8 @@ impl Search<'_> {
                 words: 1,
             }),
             None if affixes < 3 => {
-                self.strip(stem, affixes, false);
-                if affixes == 1 && affix.len() > 1 {
+                self.strip(stem, affixes);
+                if affixes == 1 && is_among(affix, "er ness less un non") {
                     self.compound(stem, affixes);
                 }
             }
@@ -132,6 +136,9 @@ impl Search<'_> {
             let Some(other) = self.word(second) else {
                 continue;
             };
+            if !self.is_known_compound && is_among(second, FALSE_ENDINGS) {
+                continue;
+            }
             let root = if self.rank(one) > self.rank(other) {
                 one
             } else {
@@ -141,6 +148,20 @@ impl Search<'_> {
                 root,
                 affixes,
                 words: 2,
+            });
+        }
+    }
+
+    /// Half of "goldsmith" is only in the list of names, so the other half stands for it.
+    fn longest_half(&mut self, form: &str) {
+        let mut halves = (3..form.len())
+            .rev()
+            .flat_map(|length| [&form[..length], &form[form.len() - length..]]);
+        if let Some(root) = halves.find_map(|half| self.word(half)) {
+            self.offer(Parts {
+                root,
+                affixes: 0,
+                words: 1,
             });
         }
     }
@@ -158,7 +179,8 @@ impl Search<'_> {
         };
         // The lists hold clipped forms such as "est" and "pro", which build nothing.
         let is_clipped = part.len() <= 3 && lexicon.headword(lexicon.family(word)).len() > 5;
-        (self.rank(word) <= hardest_rank && !is_clipped).then_some(word)
+        let is_chance = is_clipped || matches!(part, "ate" | "lice" | "was" | "are" | "the");
+        (self.rank(word) <= hardest_rank && !is_chance).then_some(word)
     }
 
     fn rank(&self, word: WordId) -> u32 {

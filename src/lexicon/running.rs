@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::contractions::carrier;
+use super::joining::ZERO_WIDTH_SPACE;
 use super::spellings::Spellings;
 use super::{Lexicon, Spans, WordId};
 use crate::text::{self, Class, Token, TokenKind, Utf16Cursor};
@@ -166,7 +167,11 @@ impl Pass<'_> {
         let mut marks = case_marks(written);
         self.folded.clear();
         text::fold(written, &mut self.folded);
-        let spelling = carrier(&self.folded);
+        let mut spelling = carrier(&self.folded);
+        // The 'd of "lov'd" is not "would".
+        if marks == 0 && self.folded.ends_with("'d") && self.lexicon.find(spelling).is_none() {
+            spelling = &self.folded;
+        }
         if spelling.len() != self.folded.len() {
             marks |= CONTRACTED;
         }
@@ -183,7 +188,7 @@ impl Pass<'_> {
         if is_unusual && let Some(at) = self.lexicon.missing_space(written, spelling) {
             self.part(range.start..range.start + at, false);
             self.place = OPENS;
-            let rest = self.text[range.start + at..].trim_start_matches('\u{200b}');
+            let rest = self.text[range.start + at..].trim_start_matches(ZERO_WIDTH_SPACE);
             return self.part(self.text.len() - rest.len()..range.end, false);
         }
         let number = self.words.number(self.lexicon, spelling);

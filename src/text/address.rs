@@ -7,21 +7,30 @@ use super::is_among;
 const ENDINGS: &str = "com org net edu gov mil info biz io ly co uk jp de fr cn ru au ca eu nz \
     htm html php pdf doc docx xls xlsx ppt txt csv jpg jpeg png gif exe zip js py";
 
-/// The length of the run of characters that an address may hold, and whether it is one.
-pub(super) fn measure(rest: &str) -> (usize, bool) {
-    let allowed = |byte: &u8| byte.is_ascii_alphanumeric() || b"-._~:/?#@&+=%".contains(byte);
-    let run = &rest[..rest.bytes().take_while(allowed).count()];
-    let run = run.trim_end_matches(['.', ':', '?', '-', '_']);
-    let host = run.split(['/', '?', '#', ':']).next().unwrap_or(run);
-    let has_scheme = run[host.len()..].starts_with("://") || host == "mailto" || host == "doi";
+/// The length of the address that `rest` starts with, or else of a stretch in which none starts.
+pub(super) fn measure(rest: &str) -> Result<usize, usize> {
+    let host = run_of(rest, b"-._@+");
+    let after_host = &rest[host.len()..];
+    let has_scheme = after_host.starts_with("://")
+        || is_among(host, "mailto doi") && after_host.starts_with(':');
     let is_host = host.rsplit_once('.').is_some_and(|(name, ending)| {
         name.starts_with("www.") || name.contains('@') || is_among(ending, ENDINGS)
     });
-    if !(is_host || has_scheme && run.len() > host.len()) {
-        // An address may yet start after the host, as in "see:https://example.org".
-        return (host.len(), false);
+    if is_host || has_scheme {
+        Ok(run_of(rest, b"-._@+~:/?#&=%").len())
+    } else {
+        Err(host.len())
     }
-    (run.len(), true)
+}
+
+/// The letters, digits and `marks` that `rest` starts with, less any punctuation after them.
+fn run_of<'a>(rest: &'a str, marks: &[u8]) -> &'a str {
+    let is_allowed = |byte: &u8| byte.is_ascii_alphanumeric() || marks.contains(byte);
+    let run = &rest.as_bytes()[..rest.bytes().take_while(is_allowed).count()];
+    &rest[..run
+        .iter()
+        .rposition(|byte| !b".:?-_".contains(byte))
+        .map_or(0, |last| last + 1)]
 }
 
 /// The length of the @handle or #tag at the start of `rest`.

@@ -100,6 +100,9 @@ pub fn fold(text: &str, folded: &mut String) {
             (Class::Apostrophe, _) => folded.push('\''),
             (Class::Hyphen, _) => folded.push('-'),
             (_, Some(letters)) => folded.push_str(letters),
+            _ if is_capital(character) && !plain(character).is_ascii() => {
+                folded.extend(char::from_u32(u32::from(character) + 1))
+            }
             _ => folded.push(plain(character).to_ascii_lowercase()),
         }
     }

@@ -59,11 +59,10 @@ impl<'a> Scanner<'a> {
         };
         let may_go_on = matches!(self.byte(end), b'.' | b':' | b'@' | b'_' | b'+' | b'-');
         if may_go_on && start >= self.no_address_until {
-            let (length, is_address) = address::measure(&self.text[start..]);
-            if is_address && start + length > end {
-                return (TokenKind::Address, start + length);
+            match address::measure(&self.text[start..]) {
+                Ok(length) if start + length > end => return (TokenKind::Address, start + length),
+                Ok(length) | Err(length) => self.no_address_until = start + length,
             }
-            self.no_address_until = start + length;
         }
         (kind, end)
     }

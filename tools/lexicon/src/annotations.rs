@@ -13,6 +13,11 @@ const CAPITALISED: &str = "mister mr mrs ms miss dr doctor sir madam lady lord k
     bishop archbishop pope saint aunt uncle mother father mum dad god internet march earth \
     chapter bible catholic";
 
+/// Words that always have a capital, but are more often somebody's name.
+const PERSONAL_NAMES: [&str; 9] = [
+    "oscar", "emmy", "sabine", "pullman", "geordie", "hoover", "bren", "miri", "taliban",
+];
+
 /// A name at least this frequent is too well known to be rare in small letters: "john", "turkey".
 const WELL_KNOWN_NAME: f64 = 4.0;
 
@@ -28,6 +33,7 @@ pub fn has_misleading_capital(sources: &Sources, family: &Family, word: &Lemma) 
     let capitalised = headword[..1].to_uppercase() + &headword[1..];
     let always_has_capital = !in_small_letters && sources.wordnet.contains_key(&capitalised);
     family.is_vocabulary()
+        && !PERSONAL_NAMES.contains(&headword)
         && (always_has_capital
             || CAPITALISED
                 .split_whitespace()

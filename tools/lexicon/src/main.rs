@@ -1,6 +1,7 @@
 //! Builds `data/packs/lexicon.pack`, and shows what it makes of a text.
 
 mod annotations;
+mod evaluate;
 mod families;
 mod layout;
 mod lemmas;
@@ -12,6 +13,7 @@ use anyhow::{Result, bail};
 use yomeru::lexicon::columns::FORMAT;
 
 const USAGE: &str = "usage: yomeru-lexicon build SOURCES WORDFREQ_FILE
+       yomeru-lexicon evaluate CONLLU_FILE
        yomeru-lexicon list
        yomeru-lexicon words TEXT_FILE";
 
@@ -19,6 +21,7 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["build", sources, wordfreq] => build(sources.into(), wordfreq.into()),
+        ["evaluate", treebank] => evaluate::run(treebank.as_ref()),
         ["list"] => list(),
         ["words", file] => words(file.into()),
         _ => bail!(USAGE),
