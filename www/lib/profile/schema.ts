@@ -18,6 +18,7 @@ const learner = v.pipe(
     bandScores: v.optional(v.pipe(v.array(between(0, 5)), v.length(20))),
     vocabularySize: v.optional(size),
     sizeRange: v.optional(v.pipe(v.array(size), v.length(2))),
+    curve: v.optional(v.array(v.number())),
     l1: v.optional(language),
     known: v.optional(v.array(text)),
     unknown: v.optional(v.array(text)),

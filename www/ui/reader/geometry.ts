@@ -79,3 +79,30 @@ export function tokenAtPoint(
   }
   return undefined;
 }
+
+/** On a narrow screen the style sheet makes the card a sheet at the foot of the view. */
+const isSheet = (card: HTMLElement) => getComputedStyle(card).position === "sticky";
+
+/** Centres the card under its word, within the text's width. A sheet takes the app's whole width. */
+export function placeCard(card: HTMLElement, word: HTMLElement | null): void {
+  if (!word) return;
+  const frame = card.parentElement!.getBoundingClientRect();
+  const { left, width, bottom } = word.getBoundingClientRect();
+  const centred = left + width / 2 - card.offsetWidth / 2 - frame.left;
+  const app = card.closest(".yomeru")!;
+  const pixels = {
+    "--left": Math.max(0, Math.min(centred, frame.width - card.offsetWidth)),
+    "--top": bottom - frame.top,
+    "--app-left": app.getBoundingClientRect().left - frame.left,
+    "--app-width": app.clientWidth,
+  };
+  for (const [name, value] of Object.entries(pixels)) card.style.setProperty(name, `${value}px`);
+}
+
+/** Scrolls no further than it must to show both the card and its word. */
+export function revealCard(card: HTMLElement, word: HTMLElement | null): void {
+  if (!isSheet(card)) return card.scrollIntoView({ block: "nearest" });
+  const covered = (word?.getBoundingClientRect().bottom ?? 0) - card.getBoundingClientRect().top;
+  scrollBy(card, Math.max(0, covered + READING_LINE));
+  card.scrollIntoView({ block: "nearest" });
+}

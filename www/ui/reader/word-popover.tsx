@@ -4,6 +4,7 @@ import type { TextWord } from "../../lib/api";
 import { formatChance } from "../../lib/format";
 import { reader } from "../../messages/reader";
 import { CloseButton } from "../kit/close-button";
+import { placeCard, revealCard } from "./geometry";
 
 /** A word in its place: `start` and `end` are offsets into `text`, which can be a whole book. */
 export interface CardProps {
@@ -32,20 +33,12 @@ export function WordPopover({ card, anchor, onClose }: Props) {
   useLayoutEffect(() => {
     const element = popover.current!;
     const frame = element.parentElement!;
-    const place = () => {
-      const [word, outer] = [anchor()?.getBoundingClientRect(), frame.getBoundingClientRect()];
-      if (!word) return;
-      const centred = word.left + word.width / 2 - element.offsetWidth / 2 - outer.left;
-      element.style.left = `${Math.max(0, Math.min(centred, outer.width - element.offsetWidth))}px`;
-      element.style.top = `${word.bottom - outer.top}px`;
-    };
-    place();
+    placeCard(element, anchor());
     element.focus({ preventScroll: true });
     // The card grows as meanings arrive, and the word moves when text above it is drawn.
     const observer = new ResizeObserver((entries) => {
-      place();
-      if (entries.some(({ target }) => target === element))
-        element.scrollIntoView({ block: "nearest" });
+      placeCard(element, anchor());
+      if (entries.some(({ target }) => target === element)) revealCard(element, anchor());
     });
     observer.observe(element);
     observer.observe(frame);

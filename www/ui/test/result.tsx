@@ -2,7 +2,7 @@ import { lazy, useApp, useLibrary } from "../../app";
 import type { VocabularyEstimate } from "../../lib/api";
 import { formatPercent, formatSize } from "../../lib/format";
 import type { TestResult } from "../../lib/profile";
-import { me } from "../../messages/me";
+
 import { test } from "../../messages/test";
 import { Bars, Chart } from "../kit/chart";
 import { Disclosure } from "../kit/disclosure";
@@ -80,10 +80,11 @@ export function Result({ result, onRetake }: { result: TestResult; onRetake: () 
       {tested.value && <Bands bands={tested.value.bands} />}
       {tested.error && <p class="note error">{tested.error}</p>}
       <History />
-      <section class="panel stack">
-        <h2>{me.codeTitle}</h2>
-        <OwnCode />
-      </section>
+      <div>
+        <Disclosure title={test.showCode}>
+          <OwnCode />
+        </Disclosure>
+      </div>
     </>
   );
 }
