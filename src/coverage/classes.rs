@@ -1,12 +1,13 @@
 use std::ops::Range;
 
 use super::table::{Bounds, Table};
+use super::{TOLERANCE, transform};
 use crate::{Error, Result};
 
 /// Counts below this are sorted by tallying. Nearly all words of any text are.
 const TALLIED: usize = 64;
 /// Words whose distribution is written out in full, with no table.
-const HANDFUL: usize = 8;
+pub(super) const HANDFUL: usize = 8;
 /// Words that get a narrow table of their own before joining their class's wider one. Far fewer or
 /// far more, and one of the two steps takes all the time.
 const BATCH: usize = 128;
@@ -55,6 +56,21 @@ impl Classes {
         Self { words, classes }
     }
 
+    /// Measures counts in the largest unit that divides them all, and gives that unit.
+    pub fn divide_by_common_factor(&mut self) -> u64 {
+        let mut unit = 0;
+        for &(mut count, _) in &self.classes {
+            while count != 0 {
+                (unit, count) = (count, unit % count);
+            }
+            if unit == 1 {
+                return 1;
+            }
+        }
+        self.classes.iter_mut().for_each(|class| class.0 /= unit);
+        unit.max(1)
+    }
+
     /// The index of each word, in class order.
     pub fn words(&self) -> impl ExactSizeIterator<Item = usize> {
         self.words.iter().map(|&word| word as usize)
@@ -63,6 +79,14 @@ impl Classes {
     /// Each count with its part of `values`, which are in class order.
     pub fn split<'a>(&self, values: &'a [f64]) -> impl Iterator<Item = (u64, &'a [f64])> {
         (self.classes.iter()).map(|(count, range)| (*count, &values[range.clone()]))
+    }
+
+    /// The probability that at most `limit` running words are unknown.
+    pub fn probability(&self, unknown: &[f64], limit: u64) -> Result<f64> {
+        match transform::probability(self, unknown, limit) {
+            Some(probability) => Ok(probability),
+            None => Ok(self.table(unknown, limit, TOLERANCE)?.up_to(limit)),
+        }
     }
 
     /// The distribution of unknown running words up to `limit`, short of at most `tolerance`.
@@ -131,7 +155,7 @@ fn count_unknown(
 
 /// The distribution of how many of at most [`HANDFUL`] words are unknown.
 #[inline]
-fn handful(unknown: &[f64]) -> [f64; HANDFUL + 1] {
+pub(super) fn handful(unknown: &[f64]) -> [f64; HANDFUL + 1] {
     let mut masses = [0.0; HANDFUL + 1];
     masses[0] = 1.0;
     // Fixed bounds let the compiler unroll this into registers.

@@ -1,7 +1,7 @@
 //! Which words to learn. The shortest list is a knapsack problem, so several orders compete, and
 //! each is judged by its exact probabilities.
 
-use super::{Memo, Mixture, Vocabulary, sort_by_score};
+use super::{Mixture, Vocabulary, sort_by_score};
 use crate::Result;
 
 /// Averages are exact only to about this, so a target of 1 can still be met.
@@ -111,8 +111,7 @@ impl Goal<'_> {
     fn follow(&self, order: &[u32], mut length: usize) -> Result<Vec<(u32, f64)>> {
         loop {
             let words = &order[..length.min(order.len())];
-            let memo = &mut Memo::default();
-            let curve = (self.vocabulary).learning_curve(words, self.limit, self.mixture, memo)?;
+            let curve = (self.vocabulary).learning_curve(words, self.limit, self.mixture)?;
             let reached = curve.iter().position(|&after| after >= self.target);
             if reached.is_some() || words.len() == order.len() {
                 let list = words.iter().copied().zip(curve[1..].iter().copied());

@@ -1,5 +1,3 @@
-use rustc_hash::FxHashMap;
-
 use crate::Result;
 
 /// What one skipped run of abilities may add to the error of an average.
@@ -12,10 +10,6 @@ pub struct Mixture {
     pub step: f64,
     pub weights: Vec<f64>,
 }
-
-/// Results already found at points of the grid. Learners who differ only in ability can share one.
-#[derive(Default)]
-pub struct Memo(FxHashMap<i32, Vec<f64>>);
 
 impl Mixture {
     /// For words whose chances do not depend on ability.
@@ -55,7 +49,6 @@ impl Mixture {
     pub fn average(
         &self,
         len: usize,
-        memo: &mut Memo,
         probabilities: &mut dyn FnMut(f64) -> Result<Vec<f64>>,
     ) -> Result<Vec<f64>> {
         let mut average = vec![0.0; len];
@@ -74,12 +67,7 @@ impl Mixture {
                 continue;
             }
             let middle = run.start.midpoint(run.end);
-            let point = self.first + middle as i32;
-            let values = match memo.0.get(&point) {
-                Some(values) => values.clone(),
-                None => probabilities(self.ability(middle))?,
-            };
-            memo.0.insert(point, values.clone());
+            let values = probabilities(self.ability(middle))?;
             add(&values, self.weights[middle]);
             runs.push((run.start..middle, below, values.clone()));
             runs.push((middle + 1..run.end, values, above));

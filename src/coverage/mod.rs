@@ -3,7 +3,8 @@
 //! Word i occurs `counts[i]` times and is known, independently, with probability `known[i]`. The
 //! number of unknown running words is then a weighted sum of coin flips, whose distribution is
 //! built as a table. Words with equal counts are combined first, and cells past the threshold are
-//! never made. A table sheds its far tails, at most [`TOLERANCE`] of probability in all.
+//! never made. A table sheds its far tails, at most [`TOLERANCE`] of probability in all. For a long
+//! text, one probability comes sooner from the generating function, to the same tolerance.
 //!
 //! ```
 //! let probability = yomeru::coverage::probability(&[50, 41, 5, 4], &[0.9, 0.9, 0.4, 0.4], 0.95)?;
@@ -17,10 +18,11 @@ mod mixture;
 mod spread;
 mod table;
 mod teaching;
+mod transform;
 mod vocabulary;
 
 pub use learning::shortest_study_list;
-pub use mixture::{Memo, Mixture};
+pub use mixture::Mixture;
 pub use spread::{Histogram, Spread};
 pub use teaching::teaching_order;
 pub use vocabulary::{Risk, Vocabulary};
@@ -36,8 +38,9 @@ const MAX_TOTAL: u64 = 1 << 53;
 /// The probability that the known words make up at least `threshold` of the running words.
 pub fn probability(counts: &[u64], known: &[f64], threshold: f64) -> Result<f64> {
     let limit = unknown_limit(total(counts, known)?, threshold)?;
-    let (classes, unknown) = group(counts, known);
-    Ok(classes.table(&unknown, limit, TOLERANCE)?.up_to(limit))
+    let (mut classes, unknown) = group(counts, known);
+    let unit = classes.divide_by_common_factor();
+    classes.probability(&unknown, limit / unit)
 }
 
 /// Entry k is the probability that exactly k running words are known.

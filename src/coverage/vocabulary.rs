@@ -1,6 +1,6 @@
 use super::classes::Classes;
 use super::table::{Bounds, Table};
-use super::{Memo, Mixture, TOLERANCE};
+use super::{Mixture, TOLERANCE};
 use crate::Result;
 
 /// A word's chance of being unknown, as `1 / (base + slope × e^ability)`.
@@ -30,27 +30,6 @@ impl Risk {
     /// The chance of being unknown, given `e^ability`.
     pub fn at(self, odds: f64) -> f64 {
         1.0 / (self.base + self.slope * odds)
-    }
-
-    /// The chance that each word is known, averaged over ability.
-    pub fn known(risks: &[Self], mixture: &Mixture) -> Vec<f64> {
-        let mut unknown = vec![0.0; risks.len()];
-        for (ability, weight) in mixture.nodes() {
-            let odds = ability.exp();
-            for (sum, risk) in unknown.iter_mut().zip(risks) {
-                *sum += weight * risk.at(odds);
-            }
-        }
-        let exact = |risk: &Self, mean| {
-            if risk.depends_on_ability() {
-                mean
-            } else {
-                risk.at(1.0)
-            }
-        };
-        (risks.iter().zip(unknown))
-            .map(|(risk, mean)| (1.0 - exact(risk, mean)).max(0.0))
-            .collect()
     }
 }
 
@@ -100,32 +79,18 @@ impl Vocabulary {
         Self::new(self.counts.clone(), risks)
     }
 
-    /// For each limit, the probability that no more running words than that are unknown.
-    pub fn within(&self, limits: &[u64], mixture: &Mixture, memo: &mut Memo) -> Result<Vec<f64>> {
-        let widest = limits.iter().copied().max().unwrap_or(0);
-        mixture.average(limits.len(), memo, &mut |ability| {
-            let table = self.table(ability, widest, TOLERANCE)?;
-            Ok(limits.iter().map(|&limit| table.up_to(limit)).collect())
-        })
-    }
-
-    /// [`within`](Self::within) for one limit and one learner.
+    /// The probability that at most `limit` running words are unknown.
     pub fn probability(&self, limit: u64, mixture: &Mixture) -> Result<f64> {
-        Ok(self.within(&[limit], mixture, &mut Memo::default())?[0])
+        let at = |ability| self.classes.probability(&self.unknown(ability), limit);
+        Ok(mixture.average(1, &mut |ability| Ok(vec![at(ability)?]))?[0])
     }
 
     /// Entry k is the probability of staying within `limit` once the first k `words` are known.
-    pub fn learning_curve(
-        &self,
-        words: &[u32],
-        limit: u64,
-        mixture: &Mixture,
-        memo: &mut Memo,
-    ) -> Result<Vec<f64>> {
+    pub fn learning_curve(&self, words: &[u32], limit: u64, mixture: &Mixture) -> Result<Vec<f64>> {
         let rest = self.after_learning(words);
         let slack = TOLERANCE / (2 * words.len() + 1) as f64;
         // Taking a word out of a table is unstable, so start from the end and put words back.
-        mixture.average(words.len() + 1, memo, &mut |ability| {
+        mixture.average(words.len() + 1, &mut |ability| {
             let mut table = rest.table(ability, limit, TOLERANCE)?;
             let mut curve = vec![0.0; words.len() + 1];
             curve[words.len()] = table.up_to(limit);

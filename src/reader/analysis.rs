@@ -1,5 +1,5 @@
-use super::reading::{self, Options};
-use crate::coverage::{Histogram, Memo, Spread, unknown_limit};
+use super::reading::{self, Options, Reading};
+use crate::coverage::{Histogram, Spread};
 use crate::learner::{Learner, Model};
 use crate::lexicon::{Counted, List, WordKind};
 use crate::{Error, Reader, Result};
@@ -33,18 +33,15 @@ impl Reader {
         let knowledge = self.knowledge(learner, options.model)?;
         let lexicon = self.lexicon()?;
         let counted = lexicon.count(text)?;
-        let total = counted.token_count.into();
-        let limits = (options.thresholds.iter().chain([&options.threshold]))
-            .map(|&threshold| unknown_limit(total, threshold))
-            .collect::<Result<Vec<_>>>()?;
-
-        let risks = reading::risks(&knowledge, &counted.words);
-        let known = reading::known(&knowledge, &risks);
-        let mixture = reading::mixture(&knowledge, &risks, reading::grid_step(total));
-        let vocabulary = reading::vocabulary(&counted, risks);
-        let mut probabilities = vocabulary.within(&limits, &mixture, &mut Memo::default())?;
-        let spread = Spread::new(&vocabulary, &mixture)?;
-        let mean = reading::mean_coverage(vocabulary.counts(), &known);
+        let reading = Reading::new(&knowledge, &counted);
+        let probability = reading.probability(options.threshold)?;
+        let at = |&other: &f64| match other == options.threshold {
+            true => Ok(probability),
+            false => reading.probability(other),
+        };
+        let probabilities = options.thresholds.iter().map(at).collect::<Result<_>>()?;
+        let spread = Spread::new(&reading.vocabulary, &reading.mixture)?;
+        let mean = reading.mean_coverage();
 
         let band = |kind| match kind {
             WordKind::Listed(word) | WordKind::Built { root: word, .. } => {
@@ -56,7 +53,7 @@ impl Reader {
             _ => None,
         };
         Ok(Analysis {
-            probability: probabilities.pop().unwrap_or_default(),
+            probability,
             probabilities,
             // When nearly all the probability is at one value, the mean can fall outside the
             // quantiles, and a range that leaves out its own mean would only confuse.
@@ -68,7 +65,7 @@ impl Reader {
             histogram: options.distribution.then(|| spread.histogram()),
             bands: counted.words.iter().map(|word| band(word.kind)).collect(),
             counted,
-            known,
+            known: reading.known,
         })
     }
 
@@ -89,9 +86,6 @@ impl Reader {
                     .ok_or_else(|| not_a_word(index))
             })
             .collect::<Result<Vec<_>>>()?;
-        Ok(reading::known(
-            &knowledge,
-            &reading::risks(&knowledge, &words),
-        ))
+        Ok(reading::known(&knowledge, &words))
     }
 }

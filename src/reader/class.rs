@@ -1,13 +1,15 @@
 use serde::Serialize;
 
-use super::reading::{self, MAX_TEXTS, Options};
-use crate::coverage::{self, Memo, Mixture, Risk, Vocabulary, check_fraction, unknown_limit};
+use super::reading::{self, Options, Reading};
+use crate::coverage::{self, check_fraction, unknown_limit};
 use crate::learner::{Knowledge, Learner};
 use crate::lexicon::Counted;
 use crate::{Error, Reader, Result};
 
 /// The most learners in one call.
 pub const MAX_LEARNERS: usize = 2_000;
+/// The most texts in one call.
+pub const MAX_TEXTS: usize = 10_000;
 const MAX_WORDS_TO_TEACH: usize = 500;
 
 /// One text as each learner of a class would find it.
@@ -49,12 +51,13 @@ impl Reader {
         check_fraction("threshold", options.threshold)?;
         let class = self.class(learners, options)?;
         let lexicon = self.lexicon()?;
-        let analyze = |text: &str| match reading::count_one_of_many(&lexicon, text)? {
-            Ok(counted) => class_text(&counted, &class, options),
-            Err(problem) => Ok(ClassText {
-                problem: Some(problem),
+        let analyze = |text: &str| match lexicon.count(text) {
+            // The other texts still get their figures.
+            Err(problem @ (Error::EmptyText | Error::NotEnglish)) => Ok(ClassText {
+                problem: Some(problem.code()),
                 ..ClassText::default()
             }),
+            counted => class_text(&counted?, &class, options.threshold),
         };
         texts.iter().map(|text| analyze(text.as_ref())).collect()
     }
@@ -74,15 +77,15 @@ impl Reader {
         let limit = unknown_limit(counted.token_count.into(), options.threshold)?;
 
         let known: Vec<_> = (class.iter())
-            .map(|learner| reading::known(learner, &reading::risks(learner, &counted.words)))
+            .map(|learner| reading::known(learner, &counted.words))
             .collect();
         let words = coverage::teaching_order(&counted.counts, &known, limit, options.limit);
         let mut readers = vec![0.0; words.len() + 1];
-        for_each_learner(&counted, &class, &mut |_, vocabulary, mixture, memo| {
-            let curve = vocabulary.learning_curve(&words, limit, mixture, memo)?;
+        for learner in &class {
+            let reading = Reading::new(learner, &counted);
+            let curve = (reading.vocabulary).learning_curve(&words, limit, &reading.mixture)?;
             readers.iter_mut().zip(curve).for_each(|(sum, p)| *sum += p);
-            Ok(())
-        })?;
+        }
 
         let enough = options.target * class.len() as f64;
         let first_spans = reading::first_spans(&counted);
@@ -116,43 +119,17 @@ impl Reader {
     }
 }
 
-fn class_text(counted: &Counted, class: &[Knowledge], options: &Options) -> Result<ClassText> {
-    let limit = unknown_limit(counted.token_count.into(), options.threshold)?;
+fn class_text(counted: &Counted, class: &[Knowledge], threshold: f64) -> Result<ClassText> {
     let mut text = ClassText {
         token_count: counted.token_count,
         ..ClassText::default()
     };
-    for_each_learner(counted, class, &mut |learner, vocabulary, mixture, memo| {
-        let probability = vocabulary.within(&[limit], mixture, memo)?[0];
-        let known = reading::known(learner, vocabulary.risks());
-        text.probabilities.push(probability);
-        text.coverage
-            .push(reading::mean_coverage(vocabulary.counts(), &known));
-        text.readers += probability;
-        Ok(())
-    })?;
-    Ok(text)
-}
-
-type Visit<'a> = dyn FnMut(&Knowledge, &Vocabulary, &Mixture, &mut Memo) -> Result<()> + 'a;
-
-/// Learners who differ only in ability have the same risks, and so share their tables.
-fn for_each_learner(counted: &Counted, class: &[Knowledge], visit: &mut Visit) -> Result<()> {
-    /// One for each first language, and a few over. More would only hold memory.
-    const MAX_GROUPS: usize = 16;
-    let step = reading::grid_step(counted.token_count.into());
-    let mut groups: Vec<(Vocabulary, Memo)> = Vec::new();
     for learner in class {
-        let risks: Vec<Risk> = reading::risks(learner, &counted.words);
-        let mixture = reading::mixture(learner, &risks, step);
-        let (vocabulary, mut memo) = match groups.iter().position(|group| group.0.risks() == risks)
-        {
-            Some(group) => groups.remove(group),
-            None => (reading::vocabulary(counted, risks), Memo::default()),
-        };
-        visit(learner, &vocabulary, &mixture, &mut memo)?;
-        groups.truncate(MAX_GROUPS);
-        groups.insert(0, (vocabulary, memo));
+        let reading = Reading::new(learner, counted);
+        let probability = reading.probability(threshold)?;
+        text.probabilities.push(probability);
+        text.coverage.push(reading.mean_coverage());
+        text.readers += probability;
     }
-    Ok(())
+    Ok(text)
 }

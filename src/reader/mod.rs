@@ -13,9 +13,9 @@ mod tags;
 use std::sync::Arc;
 
 pub use analysis::{Analysis, Coverage};
-pub use class::{ClassText, MAX_LEARNERS, WordToTeach};
+pub use class::{ClassText, MAX_LEARNERS, MAX_TEXTS, WordToTeach};
 pub use passages::{Passage, Passages};
-pub use reading::{MAX_TEXTS, Options};
+pub use reading::Options;
 pub use study::{RankedText, WordToLearn};
 
 use crate::lexicon::Lexicon;
@@ -29,6 +29,17 @@ pub struct Reader {
 impl Reader {
     pub fn new(packs: Packs) -> Self {
         Self { packs }
+    }
+
+    /// A reader with the lexicon and word difficulties built in, which is all that reading and the
+    /// test need. Meanings, tags and first languages need more packs, given to [`Reader::new`].
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn bundled() -> Self {
+        Self::new(Packs::new(|name| match name {
+            "lexicon" => Some(include_bytes!("../../data/packs/lexicon.pack").into()),
+            "difficulty" => Some(include_bytes!("../../data/packs/difficulty.pack").into()),
+            _ => None,
+        }))
     }
 
     pub fn lexicon(&self) -> Result<Arc<Lexicon>> {

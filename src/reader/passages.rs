@@ -50,7 +50,7 @@ impl Reader {
         let risks = reading::risks(&knowledge, &counted.words);
         let mut parted = PartedText {
             edges: edges(&counted, options.breaks.as_deref())?,
-            known: reading::known(&knowledge, &risks),
+            known: reading::known(&knowledge, &counted.words),
             tally: vec![0; risks.len()],
             mixtures: Vec::new(),
             counted: &counted,

@@ -1,14 +1,9 @@
 //! What the reading calls share: their options, and the step from words to numbers.
 
-use crate::coverage::{Mixture, Risk, Vocabulary};
+use crate::Result;
+use crate::coverage::{Mixture, Risk, Vocabulary, unknown_limit};
 use crate::learner::{Chance, Knowledge, Model};
-use crate::lexicon::{Counted, Lexicon, Word};
-use crate::{Error, Result};
-
-/// The most texts in one call.
-pub const MAX_TEXTS: usize = 10_000;
-/// The grid for a word's own probability, and for texts up to the length of an article.
-const COARSE_STEP: f64 = 0.25;
+use crate::lexicon::{Counted, Word};
 
 /// Settings for the reading calls. Each call uses those that apply to it.
 #[derive(Debug, Clone, PartialEq)]
@@ -50,17 +45,48 @@ pub(super) fn risks(knowledge: &Knowledge, words: &[Word]) -> Vec<Risk> {
     words.iter().map(risk).collect()
 }
 
-pub(super) fn vocabulary(counted: &Counted, risks: Vec<Risk>) -> Vocabulary {
-    Vocabulary::new(counted.counts.iter().map(|&n| n.into()).collect(), risks)
+pub(super) fn known(knowledge: &Knowledge, words: &[Word]) -> Vec<f64> {
+    words
+        .iter()
+        .map(|word| knowledge.probability(word))
+        .collect()
+}
+
+/// One text as one learner would meet it.
+pub(super) struct Reading {
+    pub vocabulary: Vocabulary,
+    pub mixture: Mixture,
+    /// The probability that each word is known.
+    pub known: Vec<f64>,
+}
+
+impl Reading {
+    pub fn new(knowledge: &Knowledge, counted: &Counted) -> Self {
+        let risks = risks(knowledge, &counted.words);
+        Self {
+            mixture: mixture(knowledge, &risks, grid_step(counted.token_count.into())),
+            vocabulary: Vocabulary::new(counted.counts.iter().map(|&n| n.into()).collect(), risks),
+            known: known(knowledge, &counted.words),
+        }
+    }
+
+    pub fn probability(&self, threshold: f64) -> Result<f64> {
+        let limit = unknown_limit(self.vocabulary.total(), threshold)?;
+        self.vocabulary.probability(limit, &self.mixture)
+    }
+
+    pub fn mean_coverage(&self) -> f64 {
+        mean_coverage(self.vocabulary.counts(), &self.known)
+    }
 }
 
 /// The longer a text, the more sharply its probability turns from 0 to 1 as ability rises, and the
 /// finer the grid must be. A finer one than this only takes longer; a coarser one leaves steps.
 pub(super) fn grid_step(token_count: u64) -> f64 {
     match token_count {
-        ..=3_000 => COARSE_STEP,
-        3_001..=20_000 => COARSE_STEP / 2.0,
-        _ => COARSE_STEP / 4.0,
+        ..=3_000 => 1.0 / 4.0,
+        3_001..=20_000 => 1.0 / 8.0,
+        _ => 1.0 / 16.0,
     }
 }
 
@@ -77,11 +103,6 @@ pub(super) fn mixture(knowledge: &Knowledge, risks: &[Risk], step: f64) -> Mixtu
     }
 }
 
-/// The probability that each word is known.
-pub(super) fn known(knowledge: &Knowledge, risks: &[Risk]) -> Vec<f64> {
-    Risk::known(risks, &mixture(knowledge, risks, COARSE_STEP))
-}
-
 pub(super) fn mean_coverage(counts: &[u64], known: &[f64]) -> f64 {
     let covered: f64 = counts.iter().zip(known).map(|(&n, p)| n as f64 * p).sum();
     covered / counts.iter().sum::<u64>() as f64
@@ -94,16 +115,4 @@ pub(super) fn first_spans(counted: &Counted) -> Vec<usize> {
         first[word as usize] = span;
     }
     first
-}
-
-/// Counts one of several texts. One that is empty or not English gives its error code instead, so
-/// that the others still get their figures.
-pub(super) fn count_one_of_many(
-    lexicon: &Lexicon,
-    text: &str,
-) -> Result<std::result::Result<Counted, &'static str>> {
-    match lexicon.count(text) {
-        Err(problem @ (Error::EmptyText | Error::NotEnglish)) => Ok(Err(problem.code())),
-        other => other.map(Ok),
-    }
 }

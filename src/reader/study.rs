@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::reading::{self, Options};
+use super::reading::{self, Options, Reading};
 use crate::coverage::{self, check_fraction, unknown_limit};
 use crate::learner::Learner;
 use crate::{Reader, Result};
@@ -40,13 +40,12 @@ impl Reader {
         check_fraction("target", options.target)?;
         let knowledge = self.knowledge(learner, options.model)?;
         let counted = self.lexicon()?.count(text)?;
-        let total = counted.token_count.into();
-        let limit = unknown_limit(total, options.threshold)?;
-        let risks = reading::risks(&knowledge, &counted.words);
-        let known = reading::known(&knowledge, &risks);
-        let mixture = reading::mixture(&knowledge, &risks, reading::grid_step(total));
-        let vocabulary = reading::vocabulary(&counted, risks);
-
+        let limit = unknown_limit(counted.token_count.into(), options.threshold)?;
+        let Reading {
+            vocabulary,
+            mixture,
+            known,
+        } = Reading::new(&knowledge, &counted);
         let list =
             coverage::shortest_study_list(&vocabulary, &known, &mixture, limit, options.target)?;
         let first_spans = reading::first_spans(&counted);
