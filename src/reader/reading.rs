@@ -84,8 +84,9 @@ impl Reading {
 /// finer the grid must be. A finer one than this only takes longer; a coarser one leaves steps.
 pub(super) fn grid_step(token_count: u64) -> f64 {
     match token_count {
-        ..=3_000 => 1.0 / 4.0,
-        3_001..=20_000 => 1.0 / 8.0,
+        ..=1_500 => 1.0 / 2.0,
+        1_501..=8_000 => 1.0 / 4.0,
+        8_001..=60_000 => 1.0 / 8.0,
         _ => 1.0 / 16.0,
     }
 }
