@@ -1,80 +1,67 @@
 //! A test result as a short code that a person can read aloud and type.
 //!
-//! A code is a string of base-32 symbols: one for its layout, a number whose width the layout sets,
-//! none, two or three for the letters of the first language, and three that check the rest. It holds
-//! sizes and scores only, so no change to the items or the lexicon can spoil it. A layout never
+//! A code is a string of base-32 symbols: one for its layout, the layout's numbers, the letters of
+//! the first language if there is one, and three that check the rest. It holds sizes, scores and
+//! the shape of a curve, so no change to the items or the lexicon can spoil it. A layout never
 //! changes: a later release adds a new one.
+
+use std::sync::Arc;
 
 use super::estimate::ROUNDING;
 use super::input::{self, TestResult};
-use super::{FAMILIES, ITEMS_PER_BAND, Knowledge, Learner, Model, Scale, TESTED_BANDS};
+use super::profile::GRAIN;
+use super::{Knowledge, Learner, Model, Scale};
 use crate::{Error, Result, text};
 
 /// Crockford's alphabet, which has no I, L, O or U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CHECK_SYMBOLS: usize = 3;
-/// The largest prime that three symbols can hold. It catches any one wrong symbol and any swap.
+/// The largest prime that three symbols can hold.
 const CHECK_MODULUS: u64 = 32_749;
 const GROUP: usize = 4;
 /// Far more than any code with any spacing.
 const MAX_BYTES: usize = 400;
 
-/// `count` numbers below `radix`, written as one number in `symbols` symbols.
+/// Numbers below these radices, written as one number in this many symbols.
+type Block = (&'static [u64], usize);
+
 struct Layout {
     /// A letter, so that no spreadsheet takes a code for a number.
     symbol: u8,
-    radix: u64,
-    count: usize,
-    symbols: usize,
+    blocks: &'static [Block],
 }
 
 /// `K`: a stated vocabulary size.
 const SIZE: Layout = Layout {
     symbol: 19,
-    radix: FAMILIES as u64 + 1,
-    count: 1,
-    symbols: 3,
+    blocks: &[(&[25_001], 3)],
 };
 /// `P`: the band scores of a paper test.
 const SCORES: Layout = Layout {
     symbol: 22,
-    radix: ITEMS_PER_BAND as u64 + 1,
-    count: TESTED_BANDS,
-    symbols: 11,
+    blocks: &[(&[6; 20], 11)],
 };
-/// `R`: a size and the two ends of its range, in tens.
-const RANGE: Layout = Layout {
+/// `R`: a size and its range in tens; then the curve's four drops in sixteenths, and its doubt.
+const RESULT: Layout = Layout {
     symbol: 24,
-    radix: FAMILIES as u64 / ROUNDING as u64 + 1,
-    count: 3,
-    symbols: 7,
+    blocks: &[(&[2_501; 3], 7), (&[256, 256, 256, 256, 4], 7)],
 };
 
-pub fn write_code(scale: std::sync::Arc<Scale>, learner: &Learner) -> Result<String> {
-    let (layout, numbers) = match learner.test_result(&scale.lexicon)? {
-        TestResult::Size { size, range: None } => (SIZE, vec![size.round() as u64]),
-        TestResult::BandScores(scores) => (SCORES, scores.map(u64::from).into()),
-        _ => {
-            let unmarked = Learner {
-                marks: None,
-                ..learner.clone()
-            };
-            let estimate = Knowledge::new(scale, &unmarked, Model::Calibrated)?.estimate();
-            let in_tens = |size| u64::from((size + ROUNDING / 2) / ROUNDING);
-            (
-                RANGE,
-                [estimate.size, estimate.low, estimate.high]
-                    .map(in_tens)
-                    .into(),
-            )
+pub fn write_code(scale: Arc<Scale>, learner: &Learner) -> Result<String> {
+    let (layout, numbers) = match learner.test_result(&scale)? {
+        TestResult::Size(stated) if stated.range.is_none() && learner.curve.is_none() => {
+            (SIZE, vec![stated.size.round() as u64])
         }
+        TestResult::BandScores(scores) => (SCORES, scores.map(u64::from).into()),
+        _ => (RESULT, result_numbers(scale, learner)?),
     };
-    let mut symbols = vec![layout.symbol];
-    let number = numbers
-        .iter()
-        .rev()
-        .fold(0, |sum, number| sum * layout.radix + number);
-    push_number(&mut symbols, number, layout.symbols);
+    let (mut symbols, mut numbers) = (vec![layout.symbol], &numbers[..]);
+    for &(radices, width) in layout.blocks {
+        let digits = numbers.iter().zip(radices);
+        let number = digits.rfold(0, |sum, (&digit, radix)| sum * radix + digit.min(radix - 1));
+        push_number(&mut symbols, number, width);
+        numbers = &numbers[radices.len()..];
+    }
     let language = input::language(learner.l1.as_deref())?.unwrap_or_default();
     symbols.extend(language.bytes().map(|letter| letter - b'a'));
     let check = checksum(&symbols);
@@ -90,27 +77,48 @@ pub fn write_code(scale: std::sync::Arc<Scale>, learner: &Learner) -> Result<Str
     Ok(code)
 }
 
+fn result_numbers(scale: Arc<Scale>, learner: &Learner) -> Result<Vec<u64>> {
+    let unmarked = Learner {
+        marks: None,
+        ..learner.clone()
+    };
+    let knowledge = Knowledge::new(scale, &unmarked, Model::Calibrated)?;
+    let (estimate, belief) = (knowledge.estimate(), knowledge.belief);
+    let in_tens = |size| u64::from((size + ROUNDING / 2) / ROUNDING);
+    let mut numbers = Vec::from([estimate.size, estimate.low, estimate.high].map(in_tens));
+    numbers.extend(
+        belief
+            .middle
+            .drops()
+            .map(|drop| (drop / GRAIN).round() as u64),
+    );
+    numbers.push(belief.doubt.0 as u64);
+    Ok(numbers)
+}
+
 pub fn read_code(code: &str) -> Result<Learner> {
     let symbols = read_symbols(code)?;
     let mistyped = || refuse("has a typing mistake, or a part is missing");
     let (body, check) = symbols.split_at(symbols.len().saturating_sub(CHECK_SYMBOLS));
-    if body.len() <= SIZE.symbols || checksum(body) != read_number(check) {
+    if body.len() <= SIZE.blocks[0].1 || checksum(body) != read_number(check) {
         return Err(mistyped());
     }
-    let layout = [SIZE, SCORES, RANGE]
+    let layout = [SIZE, SCORES, RESULT]
         .into_iter()
         .find(|layout| layout.symbol == body[0])
         .ok_or_else(|| refuse("was made by a newer version of Yomeru"))?;
-    let (digits, letters) = body[1..]
-        .split_at_checked(layout.symbols)
-        .ok_or_else(mistyped)?;
-    let mut number = read_number(digits);
-    let mut numbers = Vec::new();
-    for _ in 0..layout.count {
-        numbers.push((number % layout.radix) as f64);
-        number /= layout.radix;
+    let (mut rest, mut numbers) = (&body[1..], Vec::new());
+    for &(radices, width) in layout.blocks {
+        let mut number = read_number(rest.split_off(..width).ok_or_else(mistyped)?);
+        for radix in radices {
+            numbers.push((number % radix) as f64);
+            number /= radix;
+        }
+        if number > 0 {
+            return Err(mistyped());
+        }
     }
-    let language: String = letters
+    let language: String = rest
         .iter()
         .map(|symbol| char::from(b'a' + symbol))
         .collect();
@@ -119,14 +127,16 @@ pub fn read_code(code: &str) -> Result<Learner> {
         ..Learner::default()
     };
     match numbers[..] {
-        _ if number > 0 => return Err(mistyped()),
         [size] => learner.vocabulary_size = Some(size),
-        [size, low, high] if low <= size && size <= high => {
+        [size, low, high, a, b, c, d, doubt] => {
+            if low > size || size > high {
+                return Err(mistyped());
+            }
             let ten = f64::from(ROUNDING);
             learner.vocabulary_size = Some(size * ten);
             learner.size_range = Some(vec![low * ten, high * ten]);
+            learner.curve = Some(vec![a * GRAIN, b * GRAIN, c * GRAIN, d * GRAIN, doubt]);
         }
-        [_, _, _] => return Err(mistyped()),
         _ => learner.band_scores = Some(numbers),
     }
     Ok(learner)

@@ -18,7 +18,7 @@ impl Cognates {
         version: 1,
     };
     /// The first languages that have a pack. Any other leaves difficulty as it is.
-    pub const LANGUAGES: &[&str] = &[];
+    pub const LANGUAGES: &[&str] = &["de", "es"];
     /// The size of one unit of shift, in logits.
     pub const UNIT: f64 = 2.0 * STEP;
 

@@ -2,17 +2,11 @@
 
 /// Difficulties and tabulated abilities are whole multiples of this many logits.
 pub const STEP: f64 = 1.0 / 8.0;
-/// Difficulties are stored as a `u8` of steps.
+/// Difficulties are stored as a `u8` of steps, called a level.
 pub const LEVELS: usize = 256;
-/// Grid points beyond the easiest and the hardest level: far enough to know none, or all.
-const MARGIN: usize = 80;
-pub const POINTS: usize = LEVELS + 2 * MARGIN;
-pub const LOWEST: f64 = -(MARGIN as f64) * STEP;
-pub const HIGHEST: f64 = LOWEST + (POINTS - 1) as f64 * STEP;
-
-/// How far ability on one text strays from the learner's own, as a standard deviation in logits.
-/// Lower gives coverage intervals that miss; higher keeps every probability near a half.
-pub const TOPIC_SPREAD: f64 = 0.6;
+/// Grid points below the easiest level: far enough to know no word at all.
+const MARGIN: usize = 64;
+pub const POINTS: usize = MARGIN + LEVELS;
 
 /// A value for each ability on the grid.
 pub type Row = [f64; POINTS];
@@ -23,27 +17,17 @@ pub fn logistic(logit: f64) -> f64 {
 
 /// The ability at a position on the grid.
 pub fn ability_at(position: f64) -> f64 {
-    LOWEST + position * STEP
+    (position - MARGIN as f64) * STEP
 }
 
-/// Reads a row at any ability, along a straight line between grid points.
-pub fn interpolate(row: &[f64], ability: f64) -> f64 {
-    let position = (ability.clamp(LOWEST, HIGHEST) - LOWEST) / STEP;
-    let below = (position as usize).min(POINTS - 2);
-    row[below] + (position - below as f64) * (row[below + 1] - row[below])
-}
-
-/// The point between `low` and `high` at which a rising function crosses zero, or the nearer end.
-pub fn solve(mut low: f64, mut high: f64, rising: &dyn Fn(f64) -> f64) -> f64 {
-    for _ in 0..36 {
-        let middle = (low + high) / 2.0;
-        if rising(middle) < 0.0 {
-            low = middle;
-        } else {
-            high = middle;
-        }
+/// The point within `reach` of 0 at which a rising function crosses zero, or the nearer end.
+pub fn solve(reach: f64, rising: &dyn Fn(f64) -> f64) -> f64 {
+    let (mut at, mut stride) = (0.0, reach / 2.0);
+    for _ in 0..22 {
+        at += if rising(at) < 0.0 { stride } else { -stride };
+        stride /= 2.0;
     }
-    (low + high) / 2.0
+    at
 }
 
 /// A normal distribution with mean 0, cut at four deviations, as weights `step` apart.
@@ -62,18 +46,25 @@ pub fn bell(spread: f64, step: f64) -> Vec<f64> {
 pub struct Curve(Vec<f64>);
 
 impl Curve {
-    /// The chance of knowing a word, averaged over topics.
-    pub fn known() -> Self {
-        let topics = bell(TOPIC_SPREAD, STEP);
-        let first = ability_at(-((LEVELS - 1 + topics.len() / 2) as f64));
-        let on_one_text: Vec<f64> = (0..POINTS + LEVELS + topics.len() - 2)
-            .map(|at| logistic(first + at as f64 * STEP))
+    /// The index at which ability equals difficulty.
+    const CENTRE: usize = MARGIN + LEVELS - 1;
+
+    /// The logistic curve, averaged over an ability that strays by `spread`.
+    pub fn known(spread: f64) -> Self {
+        let weights = bell(spread, STEP);
+        let first = -((Self::CENTRE + weights.len() / 2) as f64);
+        let sharp: Vec<f64> = (0..POINTS + LEVELS + weights.len() - 2)
+            .map(|at| logistic((first + at as f64) * STEP))
             .collect();
-        let average = |chances: &[f64]| chances.iter().zip(&topics).map(|(p, w)| p * w).sum();
-        Self(on_one_text.windows(topics.len()).map(average).collect())
+        Self(
+            sharp
+                .windows(weights.len())
+                .map(|near| dot(near, &weights).min(1.0))
+                .collect(),
+        )
     }
 
-    pub fn map(&self, change: fn(f64) -> f64) -> Self {
+    pub fn map(&self, change: &dyn Fn(f64) -> f64) -> Self {
         Self(self.0.iter().copied().map(change).collect())
     }
 
@@ -81,6 +72,17 @@ impl Curve {
     pub fn row(&self, level: u8) -> &[f64] {
         &self.0[LEVELS - 1 - usize::from(level)..][..POINTS]
     }
+
+    /// The value at any logit, along a straight line between grid points.
+    pub fn at(&self, logit: f64) -> f64 {
+        let position = (logit / STEP + Self::CENTRE as f64).clamp(0.0, (self.0.len() - 2) as f64);
+        let below = position as usize;
+        self.0[below] + (position - below as f64) * (self.0[below + 1] - self.0[below])
+    }
+}
+
+pub fn dot(left: &[f64], right: &[f64]) -> f64 {
+    left.iter().zip(right).map(|(a, b)| a * b).sum()
 }
 
 /// Adds `weight` times `row` to `sum`.

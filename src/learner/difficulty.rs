@@ -5,10 +5,10 @@ use std::sync::{Arc, OnceLock};
 use super::curve::STEP;
 use super::scale::Scale;
 use crate::Result;
-use crate::lexicon::{Lexicon, WordId};
+use crate::lexicon::Lexicon;
 use crate::pack::{Format, FromPack};
 
-/// Fitted corrections to [`Difficulty::baseline`], one for each word of one lexicon.
+/// Fitted corrections to [`Difficulty::of_rank`], one for each word of one lexicon.
 pub struct Difficulty {
     pub(super) corrections: Adjustments,
 }
@@ -22,13 +22,10 @@ impl Difficulty {
     /// The size of one unit of correction, in logits.
     pub const UNIT: f64 = 4.0 * STEP;
 
-    /// A word's difficulty in logits, from what the lexicon alone knows of it.
-    pub fn baseline(lexicon: &Lexicon, word: WordId) -> f64 {
-        let Some(rank) = lexicon.rank(word) else {
-            return 0.0;
-        };
-        let rarer_than_family = f64::from(lexicon.family_zipf(word) - lexicon.zipf(word));
-        3.2 * (f64::from(rank) / 20.0 + 1.0).ln() + 0.6 * rarer_than_family.clamp(0.0, 3.0)
+    /// The difficulty, in logits, that the place of a word's family alone suggests. A steeper rise
+    /// gives learners a sharper edge to their vocabulary, and so more coverage for their size.
+    pub fn of_rank(rank: u32) -> f64 {
+        4.0 * (f64::from(rank) / 100.0 + 1.0).ln()
     }
 
     /// Writes a pack from a correction for each word, in units of [`Self::UNIT`].
@@ -67,7 +64,7 @@ impl Adjustments {
         })
     }
 
-    /// The numbers by [`WordId`], provided that they were made for this lexicon.
+    /// The numbers by word id, provided that they were made for this lexicon.
     pub fn values(&self, lexicon: &Lexicon) -> Result<&[i8]> {
         if self.fingerprint != lexicon.fingerprint() || self.values.len() != lexicon.word_count() {
             return Err(crate::Error::BadPack {

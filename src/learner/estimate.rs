@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use super::ability::Ability;
-use super::curve;
 use super::input::{Outcome, TestResult};
+use super::profile::Belief;
 use super::scale::Scale;
 use super::{BANDS, ITEMS_PER_BAND, TESTED_BANDS};
 
@@ -39,8 +38,8 @@ pub(super) fn tally(result: &TestResult) -> Tallies {
     match result {
         TestResult::Answers(answers) => {
             for answer in answers {
-                tallies[answer.band].0 += u32::from(answer.outcome == Outcome::Correct);
-                tallies[answer.band].1 += 1;
+                tallies[answer.item.band].0 += u32::from(answer.outcome == Outcome::Correct);
+                tallies[answer.item.band].1 += 1;
             }
         }
         TestResult::BandScores(scores) => {
@@ -48,7 +47,7 @@ pub(super) fn tally(result: &TestResult) -> Tallies {
                 *tally = (score.into(), ITEMS_PER_BAND as u32);
             }
         }
-        TestResult::Size { .. } => {}
+        TestResult::Size(_) => {}
     }
     tallies
 }
@@ -57,25 +56,28 @@ impl Estimate {
     /// `given` is a size that the learner stated, which is reported as it is.
     pub(super) fn new(
         scale: &Scale,
-        ability: Ability,
+        belief: &Belief,
         tallies: &Tallies,
         given: Option<f64>,
     ) -> Self {
-        let round = |size: f64| (size / f64::from(ROUNDING)).round() as u32 * ROUNDING;
+        let tens = |profile| (scale.size(profile, belief.doubt) / f64::from(ROUNDING)).round();
+        let size_of = |profile| tens(profile) as u32 * ROUNDING;
         let size = match given {
             Some(size) => size.round() as u32,
-            None => round(ability.mean(&scale.sizes)),
+            None => size_of(&belief.middle),
         };
         let band = |at: usize| BandEstimate {
             band: at as u32 + 1,
-            known: ability.mean(&scale.bands[at]),
+            known: scale
+                .known_of(&scale.bands[at], &belief.middle, belief.doubt)
+                .min(1.0),
             correct: tallies[at].0,
             asked: tallies[at].1,
         };
         Self {
             size,
-            low: round(curve::interpolate(&scale.sizes, ability.low)).min(size),
-            high: round(curve::interpolate(&scale.sizes, ability.high)).max(size),
+            low: size_of(&belief.low).min(size),
+            high: size_of(&belief.high).max(size),
             bands: (0..TESTED_BANDS).map(band).collect(),
         }
     }

@@ -9,7 +9,7 @@ use crate::{Result, text};
 /// Listed words are kept apart from the rest, so that "bill" does not fix the name "Bill".
 #[derive(Default)]
 pub struct FixedWords {
-    listed: FxHashMap<u32, u32>,
+    listed: FxHashMap<WordId, bool>,
     /// By headword in small letters.
     others: FxHashMap<String, bool>,
 }
@@ -25,8 +25,8 @@ impl FixedWords {
         let marks = fixed
             .listed
             .iter()
-            .map(|(&word, &known)| (WordId(word), known == 1));
-        let marks = marks.collect();
+            .map(|(&word, &known)| (word, known))
+            .collect();
         for typed in entries("known", learner.known.as_deref())? {
             fixed.set(lexicon, typed, true);
         }
@@ -38,9 +38,9 @@ impl FixedWords {
 
     pub fn is_known(&self, word: &Word) -> Option<bool> {
         match word.kind {
-            WordKind::Listed(word) => self.listed.get(&word.0).map(|&known| known == 1),
+            WordKind::Listed(word) => self.listed.get(&word).copied(),
             _ if self.others.is_empty() => None,
-            _ => self.others.get(&folded(word)).copied(),
+            _ => self.others.get(&folded(&word.headword)).copied(),
         }
     }
 
@@ -49,15 +49,19 @@ impl FixedWords {
             return;
         };
         if let WordKind::Listed(word) = word.kind {
-            self.listed.insert(word.0, is_known.into());
+            self.listed.insert(word, is_known);
         } else {
-            self.others.insert(folded(&word), is_known);
+            self.others.insert(folded(&word.headword), is_known);
+        }
+        // With no text around it, "Heather" is the plant, but a text may have made it a name.
+        if typed.starts_with(|first: char| first.is_ascii_uppercase()) {
+            self.others.insert(folded(typed), is_known);
         }
     }
 }
 
-fn folded(word: &Word) -> String {
+fn folded(word: &str) -> String {
     let mut folded = String::new();
-    text::fold(&word.headword, &mut folded);
+    text::fold(word, &mut folded);
     folded
 }

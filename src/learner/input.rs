@@ -2,12 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FAMILIES, ITEMS_PER_BAND, TESTED_BANDS};
-use crate::lexicon::{Lexicon, List, WordId, WordKind};
+use super::profile::{Doubt, KNOTS, Profile};
+use super::scale::Scale;
+use super::{BAND_SIZE, FAMILIES, ITEMS_PER_BAND, TESTED_BANDS};
+use crate::lexicon::{WordId, WordKind};
 use crate::{Error, Result};
 
 /// The most entries in any one list of answers or words: more than the lexicon has forms.
 const MAX_ENTRIES: usize = 200_000;
+
+/// The most that a stated curve may fall between two knots, in logits.
+const STEEPEST_DROP: f64 = 16.0;
 
 /// One test result (`answers`, `band_scores` or `vocabulary_size`), and what else is known.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -25,6 +30,9 @@ pub struct Learner {
     /// The two ends of a 90% range for `vocabulary_size`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub size_range: Option<Vec<f64>>,
+    /// The shape of a tested learner's curve, to go with `vocabulary_size`. A profile code gives it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub curve: Option<Vec<f64>>,
     /// A language code such as `es`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub l1: Option<String>,
@@ -80,15 +88,29 @@ pub enum Model {
 pub(super) enum TestResult {
     Answers(Vec<Graded>),
     BandScores([u8; TESTED_BANDS]),
-    Size { size: f64, range: Option<[f64; 2]> },
+    Size(Stated),
 }
 
-/// An answer to a listed word.
+/// A size that the learner gave, or that a profile code restored.
+pub(super) struct Stated {
+    pub size: f64,
+    pub range: Option<[f64; 2]>,
+    pub shape: Profile,
+    pub doubt: Doubt,
+}
+
+/// A word that a test can ask.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Graded {
+pub(super) struct Item {
     pub word: WordId,
     /// Counted from 0.
     pub band: usize,
+    pub level: u8,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Graded {
+    pub item: Item,
     pub outcome: Outcome,
 }
 
@@ -114,15 +136,15 @@ impl Learner {
         }
     }
 
-    pub(super) fn test_result(&self, lexicon: &Lexicon) -> Result<TestResult> {
-        if self.size_range.is_some() && self.vocabulary_size.is_none() {
-            return refuse("sizeRange needs a vocabularySize");
+    pub(super) fn test_result(&self, scale: &Scale) -> Result<TestResult> {
+        if (self.size_range.is_some() || self.curve.is_some()) && self.vocabulary_size.is_none() {
+            return refuse("sizeRange and curve need a vocabularySize");
         }
         match (&self.answers, &self.band_scores, self.vocabulary_size) {
             (Some(answers), None, None) if answers.is_empty() => refuse("answers is empty"),
-            (Some(answers), None, None) => grade(lexicon, answers).map(TestResult::Answers),
+            (Some(answers), None, None) => grade(scale, answers).map(TestResult::Answers),
             (None, Some(scores), None) => check_band_scores(scores),
-            (None, None, Some(size)) => check_size(size, self.size_range.as_deref()),
+            (None, None, Some(size)) => check_size(size, self),
             (None, None, None) => refuse("give one of answers, bandScores or vocabularySize"),
             _ => refuse("give only one of answers, bandScores and vocabularySize"),
         }
@@ -153,14 +175,14 @@ fn check_band_scores(scores: &[f64]) -> Result<TestResult> {
     Ok(TestResult::BandScores(checked))
 }
 
-fn check_size(size: f64, range: Option<&[f64]>) -> Result<TestResult> {
+fn check_size(size: f64, learner: &Learner) -> Result<TestResult> {
     let most = FAMILIES as f64;
     if !(0.0..=most).contains(&size) {
         return refuse(&format!(
             "vocabularySize must be a number from 0 to {FAMILIES}"
         ));
     }
-    let range = match range {
+    let range = match learner.size_range.as_deref() {
         None => None,
         Some(&[low, high]) if (0.0..=size).contains(&low) && (size..=most).contains(&high) => {
             Some([low, high])
@@ -171,7 +193,25 @@ fn check_size(size: f64, range: Option<&[f64]>) -> Result<TestResult> {
             ));
         }
     };
-    Ok(TestResult::Size { size, range })
+    let (shape, doubt) = match learner.curve.as_deref().map(<[f64]>::split_last) {
+        None => (Profile::even(), Doubt::LEAST),
+        Some(Some((&class, drops)))
+            if drops.len() == KNOTS.len() - 1
+                && drops
+                    .iter()
+                    .all(|drop| (0.0..=STEEPEST_DROP).contains(drop))
+                && (0..Doubt::CLASSES.len()).any(|known| known as f64 == class) =>
+        {
+            (Profile::of_drops(drops), Doubt(class as usize))
+        }
+        Some(_) => return refuse("curve must be as readProfileCode gave it"),
+    };
+    Ok(TestResult::Size(Stated {
+        size,
+        range,
+        shape,
+        doubt,
+    }))
 }
 
 /// A list's entries, unless there are too many.
@@ -181,41 +221,51 @@ pub(super) fn entries<'a, T>(name: &'static str, list: Option<&'a [T]>) -> Resul
     Ok(list)
 }
 
-/// A word that a test can ask, and its band counted from 0.
-pub(super) fn testable(lexicon: &Lexicon, typed: &str) -> Option<(WordId, usize)> {
-    let WordKind::Listed(word) = lexicon.word(typed)?.kind else {
-        return None;
-    };
-    match lexicon.list(word) {
-        List::Band(band) => Some((word, usize::from(band) - 1)),
-        _ => None,
+impl Item {
+    /// A word from the 25 bands, or a listed compound, which goes by its hardest part.
+    pub fn find(scale: &Scale, typed: &str) -> Option<Self> {
+        let lexicon = &scale.lexicon;
+        let found = lexicon.word(typed)?;
+        let (word, root) = match found.kind {
+            WordKind::Listed(word) => (word, word),
+            WordKind::Built { root, .. } => (lexicon.find(&found.headword)?, root),
+            _ => return None,
+        };
+        Some(Self {
+            word,
+            band: (lexicon.rank(root)? as usize - 1) / BAND_SIZE,
+            level: scale.level(&found.kind)?,
+        })
+    }
+
+    /// As [`Self::find`], with an error that names the list and the word.
+    pub fn require(scale: &Scale, list: &str, typed: &str) -> Result<Self> {
+        Self::find(scale, typed).ok_or_else(|| {
+            let shown: String = typed.chars().take(60).collect();
+            Error::bad_argument(format!(
+                "{list}: \"{shown}\" is not listed in the 25 bands, so a test cannot use it"
+            ))
+        })
     }
 }
 
-pub(super) fn untestable(list: &str, typed: &str) -> Error {
-    let shown: String = typed.chars().take(60).collect();
-    Error::bad_argument(format!(
-        "{list}: \"{shown}\" is not in the 25 bands of the word lists, so a test cannot use it"
-    ))
-}
-
-/// One answer for each word, in an order that does not depend on the order given.
-pub(super) fn grade(lexicon: &Lexicon, answers: &[Answer]) -> Result<Vec<Graded>> {
-    const OUTCOMES: [Outcome; 3] = [Outcome::Wrong, Outcome::Unknown, Outcome::Correct];
-    let mut keys = Vec::new();
-    for answer in entries("answers", Some(answers))? {
-        let (word, band) =
-            testable(lexicon, &answer.word).ok_or_else(|| untestable("answers", &answer.word))?;
-        keys.push(u64::from(word.0) << 16 | (band as u64) << 8 | answer.result as u64);
+/// The worst answer to each word, in order of word id.
+pub(super) fn grade(scale: &Scale, answers: &[Answer]) -> Result<Vec<Graded>> {
+    let (mut graded, mut keys) = (Vec::new(), Vec::new());
+    for (at, answer) in entries("answers", Some(answers))?.iter().enumerate() {
+        let (item, outcome) = (
+            Item::require(scale, "answers", &answer.word)?,
+            answer.result,
+        );
+        keys.push(u64::from(item.word.0) << 34 | (outcome as u64) << 32 | at as u64);
+        graded.push(Graded { item, outcome });
     }
     keys.sort_unstable();
-    keys.dedup_by_key(|key| *key >> 16);
-    let unpack = |key: u64| Graded {
-        word: WordId((key >> 16) as u32),
-        band: usize::from((key >> 8) as u8),
-        outcome: OUTCOMES[usize::from(key as u8)],
-    };
-    Ok(keys.into_iter().map(unpack).collect())
+    keys.dedup_by_key(|key| *key >> 34);
+    Ok(keys
+        .iter()
+        .map(|&key| graded[key as u32 as usize])
+        .collect())
 }
 
 /// The language of a tag such as `pt-BR`, in lower case.

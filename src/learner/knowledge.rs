@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use super::ability::{Abilities, Ability};
-use super::curve::STEP;
 use super::estimate::{self, Estimate, Tallies};
 use super::fixed::FixedWords;
-use super::input::{Learner, Model, TestResult};
+use super::input::{Learner, Model, Stated, TestResult};
+use super::profile::Belief;
 use super::scale::Scale;
-use super::{BAND_SIZE, BANDS, TESTED_BANDS, marks, posterior};
+use super::{BAND_SIZE, BANDS, TESTED_BANDS, curve, marks};
 use crate::Result;
 use crate::lexicon::{Word, WordKind};
 
@@ -16,17 +15,26 @@ use crate::lexicon::{Word, WordKind};
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Chance {
     Fixed(f64),
-    /// The chance is `logistic(ability - difficulty)`. The difficulty is a multiple of [`STEP`].
+    /// The chance is `logistic(ability - difficulty)`. The difficulty is for this learner: how far
+    /// the word lies above their curve.
     Curve {
         difficulty: f64,
     },
+}
+
+/// How far ability on one text may be from the learner's curve: `weights[k]` is the probability of
+/// `(first + k) * step` logits.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Abilities {
+    pub first: i32,
+    pub weights: Vec<f64>,
 }
 
 /// What one learner knows. [`Reader::knowledge`](crate::Reader::knowledge) makes it.
 pub struct Knowledge {
     scale: Arc<Scale>,
     model: Model,
-    ability: Ability,
+    pub(super) belief: Belief,
     tallies: Tallies,
     /// The size that the learner stated, unless marks have refined it.
     stated_size: Option<f64>,
@@ -38,25 +46,27 @@ pub struct Knowledge {
 
 impl Knowledge {
     pub(crate) fn new(scale: Arc<Scale>, learner: &Learner, model: Model) -> Result<Self> {
-        let result = learner.test_result(&scale.lexicon)?;
+        let result = learner.test_result(&scale)?;
         let tallies = estimate::tally(&result);
         let (tested, size) = match result {
-            TestResult::Answers(answers) => (posterior::from_answers(&scale, &answers), None),
-            TestResult::BandScores(scores) => (posterior::from_band_scores(&scale, &scores), None),
-            TestResult::Size { size, range } => {
-                (Ability::of_size(&scale.sizes, size, range), Some(size))
-            }
+            TestResult::Answers(answers) => (scale.responses.believe_answers(&answers), None),
+            TestResult::BandScores(scores) => (scale.responses.believe_band_scores(&scores), None),
+            TestResult::Size(stated) => (believe_stated(&scale, &stated), Some(stated.size)),
         };
         let shares = std::array::from_fn(|band| match (size, tallies[band]) {
             (Some(size), _) => (size / BAND_SIZE as f64 - band as f64).clamp(0.0, 1.0),
-            (None, (_, 0)) if band >= TESTED_BANDS => 0.0,
+            (None, (_, 0)) if band >= TESTED_BANDS || model == Model::Calibrated => 0.0,
             // An adaptive test skips bands, and only the curve can fill them.
-            (None, (_, 0)) => tested.mean(&scale.bands[band]),
+            (None, (_, 0)) => scale
+                .known_of(&scale.bands[band], &tested.middle, tested.doubt)
+                .min(1.0),
             (None, (correct, asked)) => f64::from(correct) / f64::from(asked),
         });
         let (fixed, marked) = FixedWords::of(&scale.lexicon, learner)?;
+        let level = |(word, known)| Some((scale.level(&WordKind::Listed(word))?, known));
+        let marked: Vec<_> = marked.into_iter().filter_map(level).collect();
         Ok(Self {
-            ability: marks::refine(tested, &scale, &marked),
+            belief: marks::refine(tested, &scale, &marked),
             stated_size: size.filter(|_| marked.is_empty()),
             cutoff: size.unwrap_or((shares.iter().sum::<f64>() * BAND_SIZE as f64).round()),
             scale,
@@ -76,7 +86,7 @@ impl Knowledge {
             return certain(true);
         };
         if self.model == Model::Calibrated {
-            let difficulty = f64::from(level) * STEP;
+            let difficulty = -self.belief.middle.logit(level);
             return Chance::Curve { difficulty };
         }
         let (WordKind::Listed(root) | WordKind::Built { root, .. }) = word.kind else {
@@ -93,21 +103,43 @@ impl Knowledge {
     pub fn probability(&self, word: &Word) -> f64 {
         match self.chance(word) {
             Chance::Fixed(probability) => probability,
-            Chance::Curve { difficulty } => {
-                let row = self.scale.known.row((difficulty / STEP) as u8);
-                self.ability.mean(row).min(1.0)
-            }
+            Chance::Curve { difficulty } => self.scale.curve(self.belief.doubt).at(-difficulty),
         }
     }
 
-    /// Ability on one text (the posterior plus a topic term), on multiples of `step` logits.
+    /// Ability on one text (the test's doubt plus a topic term), on multiples of `step` logits.
     /// `step` is from 1/64 to 1/2.
     pub fn abilities(&self, step: f64) -> Abilities {
-        self.ability.on_one_text(step)
+        let weights = curve::bell(self.spread(), step);
+        let first = -((weights.len() / 2) as i32);
+        Abilities { first, weights }
+    }
+
+    /// The standard deviation of [`Self::abilities`], in logits.
+    pub fn spread(&self) -> f64 {
+        self.belief.doubt.on_one_text()
     }
 
     /// The calibrated model's vocabulary size, whichever model gives the chances.
     pub fn estimate(&self) -> Estimate {
-        Estimate::new(&self.scale, self.ability, &self.tallies, self.stated_size)
+        Estimate::new(&self.scale, &self.belief, &self.tallies, self.stated_size)
+    }
+}
+
+fn believe_stated(scale: &Scale, stated: &Stated) -> Belief {
+    /// The normal score of the 95th percentile.
+    const EDGE: f64 = 1.645;
+    let doubt = stated.doubt;
+    let resize = |size| scale.resize(stated.shape, doubt, size);
+    let middle = resize(stated.size);
+    let [low, high] = match stated.range {
+        Some(range) => range.map(resize),
+        None => [-EDGE, EDGE].map(|score| middle.shifted(score * doubt.spread())),
+    };
+    Belief {
+        low,
+        middle,
+        high,
+        doubt,
     }
 }

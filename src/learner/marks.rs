@@ -1,42 +1,47 @@
-//! Refines ability from words marked while reading.
+//! Refines a learner's curve from words marked while reading.
 //!
 //! Learners choose what to mark, mostly by what was highlighted, so marks are no fair sample. The
 //! Mantel-Haenszel ratio of surprises measures the error in ability under any choice that depends
 //! on difficulty alone. Marks of one kind only say little, and there the limit stops the drift.
 
-use super::ability::Ability;
-use super::curve::{self, POINTS};
+use super::curve::{self, LEVELS};
+use super::profile::{Belief, Profile};
 use super::scale::Scale;
-use crate::lexicon::WordId;
 
-/// How many logits the marks move ability for each logit of error that they show. Higher trusts
+/// How many logits the marks move a curve for each logit of error that they show. Higher trusts
 /// them over the test.
-const TRUST: f64 = 1.5;
+const TRUST: f64 = 2.0;
 /// Surprise that is added to both sides, so that a few marks move little.
 const DAMPING: f64 = 30.0;
-/// The furthest that marks move ability, in logits.
+/// The furthest that marks move a curve, in logits. Lower leaves more of a test's error in place;
+/// higher lets marks of one kind mislead more.
 const LIMIT: f64 = 0.5;
 
-/// `marks` holds each word and whether it was known.
-pub fn refine(ability: Ability, scale: &Scale, marks: &[(WordId, bool)]) -> Ability {
+/// `marks` holds each word's level, and whether it was known.
+pub fn refine(belief: Belief, scale: &Scale, marks: &[(u8, bool)]) -> Belief {
     if marks.is_empty() {
-        return ability;
+        return belief;
     }
-    let (mut upward, mut downward) = ([DAMPING; POINTS], [DAMPING; POINTS]);
-    let mut known_count = 0.0;
-    for &(word, is_known) in marks {
-        let chances = scale.known.row(scale.listed_level(word));
-        if is_known {
-            known_count += 1.0;
-            curve::add_scaled(&mut upward, chances, -1.0);
-        } else {
-            curve::add_scaled(&mut downward, chances, 1.0);
-        }
+    let (mut known, mut unknown) = ([0.0; LEVELS], [0.0; LEVELS]);
+    for &(level, is_known) in marks {
+        (if is_known { &mut known } else { &mut unknown })[usize::from(level)] += 1.0;
     }
-    let pull = |at| {
-        let surprise = known_count + curve::interpolate(&upward, at);
-        TRUST * (surprise / curve::interpolate(&downward, at)).ln()
+    let known_count: f64 = known.iter().sum();
+    let pull = |profile: Profile| {
+        let upward = known_count - scale.known_of(&known, &profile, belief.doubt);
+        let downward = scale.known_of(&unknown, &profile, belief.doubt);
+        TRUST * ((DAMPING + upward) / (DAMPING + downward)).ln()
     };
-    // Judging the marks at the new ability, not the old, keeps a better test result ahead.
-    ability.map(&|start| curve::solve(start - LIMIT, start + LIMIT, &|at| at - start - pull(at)))
+    // The marks are judged by the new curve, not the old, so that the move cannot overshoot.
+    let [low, middle, high] = [belief.low, belief.middle, belief.high].map(|profile| {
+        profile.shifted(curve::solve(LIMIT, &|shift| {
+            shift - pull(profile.shifted(shift))
+        }))
+    });
+    Belief {
+        low,
+        middle,
+        high,
+        ..belief
+    }
 }

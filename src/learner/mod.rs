@@ -1,10 +1,9 @@
 //! The test, the estimate and what a learner knows.
 //!
-//! A [`Learner`] is what a person told us. A test result becomes a belief about their ability, marks
+//! A [`Learner`] is what a person told us. A test result becomes a belief about their curve, marks
 //! refine it, and [`Knowledge`] turns it into a chance for each word. `docs/learner-model.md` gives
 //! the formulae.
 
-mod ability;
 mod code;
 mod cognates;
 mod curve;
@@ -15,16 +14,16 @@ mod input;
 mod knowledge;
 mod marks;
 mod posterior;
+mod profile;
 mod questions;
 mod scale;
 
-pub use ability::Abilities;
 pub use cognates::Cognates;
-pub use curve::{STEP, logistic};
+pub use curve::logistic;
 pub use difficulty::Difficulty;
 pub use estimate::{BandEstimate, Estimate};
 pub use input::{Answer, Learner, Mark, Model, Outcome};
-pub use knowledge::{Chance, Knowledge};
+pub use knowledge::{Abilities, Chance, Knowledge};
 pub use questions::{Form, Question, Sitting};
 
 pub(crate) use code::{read_code, write_code};

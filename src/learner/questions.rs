@@ -3,12 +3,10 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::ability::Ability;
-use super::curve;
-use super::input::{self, Answer, Graded, entries};
+use super::input::{self, Answer, Graded, Item, entries};
+use super::profile::Belief;
 use super::scale::Scale;
-use super::{BANDS, ITEMS_PER_BAND, TESTED_BANDS, posterior};
-use crate::lexicon::{Lexicon, WordId};
+use super::{BANDS, ITEMS_PER_BAND, TESTED_BANDS};
 use crate::{Error, Result};
 
 const FULL_LENGTH: usize = TESTED_BANDS * ITEMS_PER_BAND;
@@ -62,8 +60,7 @@ pub struct Question {
 
 struct Candidate {
     index: usize,
-    word: WordId,
-    band: usize,
+    item: Item,
     /// 0 if never seen, and higher the more lately it was.
     recency: u32,
     /// Stands for a random draw.
@@ -88,8 +85,8 @@ impl Sitting {
         if !self.seed.is_finite() {
             return Err(Error::bad_argument("seed must be a finite number"));
         }
-        let answers = input::grade(&scale.lexicon, &self.answers)?;
-        let candidates = self.candidates(&scale.lexicon, &answers)?;
+        let answers = input::grade(scale, &self.answers)?;
+        let candidates = self.candidates(scale, &answers)?;
         let next = match self.form {
             Form::Full => next_in_full(&candidates, answers.len()),
             Form::Quick => next_in_quick(&candidates, &answers, scale),
@@ -102,29 +99,28 @@ impl Sitting {
     }
 
     /// One candidate for each word. Of several items for one word, the seed chooses.
-    fn candidates(&self, lexicon: &Lexicon, answers: &[Graded]) -> Result<Vec<Candidate>> {
+    fn candidates(&self, scale: &Scale, answers: &[Graded]) -> Result<Vec<Candidate>> {
         if self.words.is_empty() {
             return Err(Error::bad_argument("words: a test needs at least one item"));
         }
         let mut recencies = FxHashMap::<u32, u32>::default();
         for (recency, typed) in (1..).zip(entries("seen", self.seen.as_deref())?) {
-            if let Some((word, _)) = input::testable(lexicon, typed) {
-                recencies.insert(word.0, recency);
+            if let Some(item) = Item::find(scale, typed) {
+                recencies.insert(item.word.0, recency);
             }
         }
         let mut positions = FxHashMap::<u32, u32>::default();
         let mut candidates: Vec<Candidate> = Vec::new();
         for (index, typed) in entries("words", Some(&self.words))?.iter().enumerate() {
-            let (word, band) =
-                input::testable(lexicon, typed).ok_or_else(|| input::untestable("words", typed))?;
+            let item = Item::require(scale, "words", typed)?;
+            let word = item.word;
             let candidate = Candidate {
                 index,
-                word,
-                band,
+                item,
                 recency: recencies.get(&word.0).copied().unwrap_or(0),
                 lot: mix(mix(self.seed.to_bits()) ^ index as u64) as u32,
                 is_answered: answers
-                    .binary_search_by_key(&word, |answer| answer.word)
+                    .binary_search_by_key(&word, |answer| answer.item.word)
                     .is_ok(),
             };
             match positions
@@ -147,7 +143,7 @@ impl Sitting {
 fn next_in_full(candidates: &[Candidate], answered: usize) -> Option<(&Candidate, usize)> {
     let mut queues: [Vec<u64>; BANDS] = Default::default();
     for (at, candidate) in candidates.iter().enumerate() {
-        queues[candidate.band].push(candidate.preference(at));
+        queues[candidate.item.band].push(candidate.preference(at));
     }
     // Dealing a place to each band in turn gives five each from a whole bank, and asks all of a
     // teacher's few items.
@@ -179,23 +175,27 @@ fn next_in_quick<'a>(
     answers: &[Graded],
     scale: &Scale,
 ) -> Option<(&'a Candidate, usize)> {
-    let ability = posterior::from_answers(scale, answers);
-    if answers.len() >= QUICK_LONGEST || answers.len() >= QUICK_SHORTEST && is_tight(ability, scale)
+    let belief = scale.responses.believe_answers(answers);
+    if answers.len() >= QUICK_LONGEST || answers.len() >= QUICK_SHORTEST && is_tight(&belief, scale)
     {
         return None;
     }
-    let mut by_level = [None; curve::LEVELS];
     let mut open = Vec::new();
-    for (at, item) in candidates
+    for (at, candidate) in candidates
         .iter()
         .enumerate()
         .filter(|(_, item)| !item.is_answered)
     {
-        let level = scale.listed_level(item.word);
-        let information = *by_level[usize::from(level)]
-            .get_or_insert_with(|| ability.mean(scale.responses.information.row(level)));
-        let worth = if item.recency > 0 { SEEN_WORTH } else { 1.0 };
-        open.push((information * worth, item.preference(at)));
+        let information = scale
+            .responses
+            .information
+            .at(belief.middle.logit(candidate.item.level));
+        let worth = if candidate.recency > 0 {
+            SEEN_WORTH
+        } else {
+            1.0
+        };
+        open.push((information * worth, candidate.preference(at)));
     }
     let best = open.iter().fold(0.0, |best, item| item.0.max(best));
     let good = open.iter().filter(|item| item.0 >= NEARLY_BEST * best);
@@ -206,9 +206,9 @@ fn next_in_quick<'a>(
     ))
 }
 
-fn is_tight(ability: Ability, scale: &Scale) -> bool {
-    let size = ability.map(&|at| curve::interpolate(&scale.sizes, at));
-    size.high - size.low <= TIGHT_SHARE * size.middle + TIGHT_FAMILIES
+fn is_tight(belief: &Belief, scale: &Scale) -> bool {
+    let size = |profile| scale.size(profile, belief.doubt);
+    size(&belief.high) - size(&belief.low) <= TIGHT_SHARE * size(&belief.middle) + TIGHT_FAMILIES
 }
 
 /// SplitMix64's output function: nearby inputs give unrelated outputs.

@@ -13,8 +13,10 @@ export interface Learner {
   bandScores?: number[];
   /** In word families, from 0 to 25,000. */
   vocabularySize?: number;
-  /** `[low, high]`: a 90% range for `vocabularySize`. A profile code restores a test this way. */
+  /** `[low, high]`: a 90% range for `vocabularySize`. */
   sizeRange?: number[];
+  /** With `vocabularySize`, the shape of a tested learner's curve, as `readProfileCode` gives it. */
+  curve?: number[];
   /** The first language, as a code such as `es`. Leave it out if there is none. */
   l1?: string;
   /**
@@ -63,6 +65,7 @@ export interface LearnerApi {
   nextQuestion(sitting: Sitting): Promise<Question | null>;
   /** A short code that restores the test result on another device. */
   profileCode(learner: Learner): Promise<string>;
+  /** Forgives case, spacing and letters that look alike, and rejects a code with a typing mistake. */
   readProfileCode(code: string): Promise<Learner>;
 }
 
