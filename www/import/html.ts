@@ -15,7 +15,12 @@ export async function read(bytes: Uint8Array): Promise<Contents> {
   const head = String.fromCharCode(...bytes.subarray(0, 2048));
   const html = await decodeText(bytes, /<meta[^>]+charset=["']?((?!utf)[\w-]+)/i.exec(head)?.[1]);
   const page = readMarkup(html);
-  return (mayHaveMenus(page) && articleOf(html)) || { title: page.title, blocks: page.blocks };
+  return (
+    (mayHaveMenus(page) && articleOf(html, page.title)) || {
+      title: page.title,
+      blocks: page.blocks,
+    }
+  );
 }
 
 /** A page with no links was saved from a word processor, and all of it is the text. */
@@ -24,7 +29,7 @@ function mayHaveMenus({ hasLinks, weight, blocks }: Markup): boolean {
   return hasLinks && weight <= MAX_ARTICLE_WEIGHT && length <= MAX_ARTICLE_CHARACTERS;
 }
 
-function articleOf(html: string): Contents | undefined {
+function articleOf(html: string, pageTitle: string): Contents | undefined {
   // Unlike a browser, linkedom does not supply the tags that HTML lets a page leave out.
   const isWhole = /<html[\s>]/i.test(html) && /<body[\s>]/i.test(html);
   const whole = isWhole
@@ -35,7 +40,7 @@ function articleOf(html: string): Contents | undefined {
   if (blocks.length === 0) return undefined;
 
   // Readability takes the headline out of the article.
-  const title = oneLine(article?.title ?? "");
+  const title = oneLine(article?.title || pageTitle);
   if (title && blocks[0]!.text !== title)
     blocks.unshift({ kind: "heading", text: title, level: 1 });
   return { title, blocks };
