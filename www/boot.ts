@@ -3,6 +3,7 @@
 import { type Asset, type Chunk, type Site, registry } from "./lib/assets/registry";
 
 declare const ENTRY_CHUNK: string;
+declare const CONTENTS: string;
 
 const script = document.currentScript as HTMLScriptElement | null;
 const folder = script?.src ? new URL("assets/", script.src).href : undefined;
@@ -43,6 +44,11 @@ function run(file: string): unknown {
   return module.exports;
 }
 
-const site: Site = { folder, load, importChunk: (file) => load(file).then(() => run(file)) };
+const site: Site = {
+  folder,
+  contents: CONTENTS,
+  load,
+  importChunk: (file) => load(file).then(() => run(file)),
+};
 
 run(ENTRY_CHUNK);

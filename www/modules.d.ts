@@ -27,6 +27,11 @@ declare module "built:worker" {
   export default source;
 }
 
+declare module "built:release" {
+  const release: import("./lib/offline/release").Release;
+  export default release;
+}
+
 declare module "built:bindings" {
   export interface Engine {
     addPack(name: string, bytes: Uint8Array): void;

@@ -9,5 +9,6 @@ const { values } = parseArgs({
 installPackages();
 installWasmTarget();
 const { buildDist } = await import("./build/dist.js");
-await buildDist(values);
+const { buildWasm } = await import("./build/wasm.js");
+await buildDist(buildWasm(values.quick ?? false), values);
 console.log("Built dist/");

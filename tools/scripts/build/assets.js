@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
+import { assetScript } from "../../../www/lib/assets/script.js";
 import { ROOT } from "../shell.js";
 
 /** @typedef {Map<string, string>} Scripts The text of each script, by file name. */
@@ -12,14 +13,6 @@ export const hashOf = (...parts) =>
     .reduce((hash, part) => hash.update(part), createHash("sha256"))
     .digest("hex")
     .slice(0, 10);
-
-/**
- * A script that puts one asset in the registry.
- * @param {string} file
- * @param {string} expression
- */
-export const assetScript = (file, expression) =>
-  `(globalThis.yomeruAssets??={})[${JSON.stringify(file)}]=${expression};\n`;
 
 /** @param {string[]} swaps each `NAME=FILE` */
 function readPacks(swaps) {

@@ -66,3 +66,9 @@ export async function bindingsModule(glue) {
   const { code } = await transform(glue, { format: "iife", globalName: "glue" });
   return `export default function () { ${code}; return glue; }`;
 }
+
+/**
+ * The source of a `built:` module that holds one value.
+ * @param {unknown} value
+ */
+export const exporting = (value) => `export default ${JSON.stringify(value)}`;

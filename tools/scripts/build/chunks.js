@@ -2,14 +2,11 @@
 
 import { basename } from "node:path";
 import { transform } from "esbuild";
-import { assetScript } from "./assets.js";
-import { TARGET, bundle, bundleScript } from "./bundle.js";
+import { assetScript, chunkExpression } from "../../../www/lib/assets/script.js";
+import { TARGET, bundle } from "./bundle.js";
 
-/**
- * @param {string} source an ES chunk
- * @param {string[]} needs
- */
-async function chunkExpression(source, needs) {
+/** @param {string} source an ES chunk */
+async function chunkFunction(source) {
   const linked = source
     .replace(/\bimport\("\.\/([\w.-]+-[A-Z0-9]{8}\.js)"\)/g, 'yomeruSite.importChunk("$1")')
     .replace(/"\.\/([\w.-]+-[A-Z0-9]{8}\.js)"/g, '"$1"');
@@ -20,48 +17,48 @@ async function chunkExpression(source, needs) {
     define: { "import.meta.url": '""' },
     logLevel: "error",
   });
-  return `{needs:${JSON.stringify(needs)},run:function(module,require,yomeruSite){"use strict";${code}}}`;
+  return `function(module,require,yomeruSite){"use strict";${code}}`;
 }
 
 /**
- * Bundles entry modules. An entry's script holds every chunk that it needs in order to start.
+ * Bundles entry modules into chunks.
  * @param {import("./bundle.js").BuiltModules} modules
- * @param {Record<string, string>} entries the source path for each entry script's name
+ * @param {string[]} entryPoints
  */
-export async function codeAssets(modules, entries) {
+export async function codeAssets(modules, entryPoints) {
   const { outputFiles, metafile } = await bundle(modules, {
-    entryPoints: Object.values(entries),
+    entryPoints,
     format: "esm",
     splitting: true,
     outdir: "chunks",
     entryNames: "[name]-[hash]",
   });
-  /** @type {import("./assets.js").Scripts} */
-  const chunks = new Map();
-  /** @type {Map<string, string[]>} */
-  const needsOf = new Map();
-  /** @type {Map<string | undefined, string>} */
-  const chunkOfSource = new Map();
-  for (const { path, text } of outputFiles) {
-    const file = basename(path);
-    const { imports = [], entryPoint } = metafile.outputs[`chunks/${file}`] ?? {};
-    const needs = imports
-      .filter(({ kind }) => kind === "import-statement")
-      .map((needed) => basename(needed.path));
-    needsOf.set(file, needs);
-    chunkOfSource.set(entryPoint, file);
-    chunks.set(file, assetScript(file, await chunkExpression(text, needs)));
-  }
+  const outputs = new Map(
+    Object.entries(metafile.outputs).map(([path, output]) => [basename(path), output]),
+  );
+  /** @type {(file: string, lazyToo?: boolean) => string[]} */
+  const importsOf = (file, lazyToo) =>
+    (outputs.get(file)?.imports ?? [])
+      .filter(({ kind, external }) => !external && (lazyToo || kind === "import-statement"))
+      .map(({ path }) => basename(path));
 
   /** @type {import("./assets.js").Scripts} */
-  const entryScripts = new Map();
-  for (const [name, source] of Object.entries(entries)) {
-    const entry = chunkOfSource.get(source) ?? "";
-    const inside = new Set([entry]);
-    for (const file of inside) needsOf.get(file)?.forEach((needed) => inside.add(needed));
-    const define = { ENTRY_CHUNK: JSON.stringify(entry) };
-    const boot = await bundleScript(modules, "www/boot.ts", { define });
-    entryScripts.set(name, [...Array.from(inside, (file) => chunks.get(file)), boot].join(""));
+  const scripts = new Map();
+  for (const { path, text } of outputFiles) {
+    const file = basename(path);
+    const expression = chunkExpression(importsOf(file), await chunkFunction(text));
+    scripts.set(file, assetScript(file, expression));
   }
-  return { chunks, entryScripts };
+
+  /**
+   * An entry's chunk, then those that it needs in order to start, and with `lazyToo` all the rest.
+   * @param {string} source
+   * @param {boolean} [lazyToo]
+   */
+  function chunksOf(source, lazyToo) {
+    const found = new Set([...outputs.keys()].filter((f) => outputs.get(f)?.entryPoint === source));
+    for (const file of found) importsOf(file, lazyToo).forEach((needed) => found.add(needed));
+    return [...found];
+  }
+  return { scripts, chunksOf, sources: Object.keys(metafile.inputs) };
 }

@@ -1,11 +1,12 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ROOT } from "../shell.js";
 import { dataAssets, hashOf } from "./assets.js";
-import { bindingsModule, bundleScript } from "./bundle.js";
-import { codeAssets } from "./chunks.js";
+import { bindingsModule, bundleScript, exporting } from "./bundle.js";
+import { bundleCli } from "./cli.js";
+import { buildCopies } from "./copies.js";
 import { bundleLibrary, writeTypes } from "./library.js";
-import { buildWasm } from "./wasm.js";
+import { buildSite } from "./site.js";
 
 const DIST = join(ROOT, "dist");
 
@@ -18,28 +19,30 @@ function write(name, contents) {
   writeFileSync(join(DIST, name), contents);
 }
 
-/** @param {unknown} value */
-const exporting = (value) => `export default ${JSON.stringify(value)}`;
-
 /**
- * Writes the site and the library.
+ * Writes the site, its two copies, the library and the command.
+ * @param {ReturnType<typeof import("./wasm.js").buildWasm>} compiled
  * @param {{ quick?: boolean, pack?: string[] }} options
  */
-export async function buildDist({ quick = false, pack = [] }) {
-  const { wasm, firstWasm, glue } = buildWasm(quick);
+export async function buildDist({ wasm, firstWasm, glue }, { quick = false, pack = [] }) {
   const data = dataAssets({ wasm, "first-wasm": firstWasm }, pack);
   const bindings = await bindingsModule(glue);
-  const worker = await bundleScript({ bindings }, "www/lib/engine/worker.ts");
-  const files = { ...data.files, worker: `${hashOf(worker)}-worker.js` };
-  const modules = { bindings, worker: exporting(worker), files: exporting(files) };
-  const code = await codeAssets(modules, { "yomeru.js": "www/main.ts" });
+  const source = await bundleScript({ bindings }, "www/lib/engine/worker.ts");
+  const worker = { file: `${hashOf(source)}-worker.js`, source };
+  const files = exporting({ ...data.files, worker: worker.file });
+  const modules = { bindings, worker: exporting(source), files };
+  const cli = await bundleCli();
+  const site = await buildSite(modules, data, worker, cli.sources);
+  const { offlineFile, scormPackage } = await buildCopies(site);
+  const library = await bundleLibrary(modules, data.scripts.keys());
 
   rmSync(DIST, { recursive: true, force: true });
   write("yomeru.wasm", wasm);
-  write("site/index.html", readFileSync(join(ROOT, "www/index.html")));
-  write(`site/assets/${files.worker}`, worker);
-  for (const [file, text] of [...data.scripts, ...code.chunks]) write(`site/assets/${file}`, text);
-  for (const [file, text] of code.entryScripts) write(`site/${file}`, text);
-  write("index.js", await bundleLibrary(modules, data.scripts.keys()));
+  for (const [path, contents] of site.files) write(`site/${path}`, contents);
+  write("yomeru.html", offlineFile);
+  write("yomeru-scorm.zip", scormPackage);
+  write("index.js", library);
+  for (const [name, code] of cli.files) write(`cli/${name}`, code);
+  chmodSync(join(DIST, "cli/main.js"), 0o755);
   if (!quick) writeTypes();
 }

@@ -5,6 +5,8 @@
 export interface Site {
   /** The URL of the assets folder, unless the page holds all its assets inline. */
   folder: string | undefined;
+  /** The chunk that holds the release's `Contents`. Its name differs for every release. */
+  contents: string;
   load(file: string): Promise<Asset>;
   importChunk(file: string): Promise<unknown>;
 }

@@ -1,0 +1,3 @@
+/** "Japanese" for `ja`. */
+export const languageName = (code: string): string =>
+  new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code;

@@ -1,0 +1,53 @@
+import { effect } from "@preact/signals";
+import type { App } from "../../app";
+import { hosts } from "../../messages/hosts";
+import type { Site } from "../assets/registry";
+import { dictionaryLanguage } from "../dictionary-language";
+import type { KeepRequest } from "./release";
+
+declare const yomeruSite: Site;
+
+const savesData = () =>
+  (navigator as { connection?: { saveData?: boolean } }).connection?.saveData &&
+  !matchMedia("(display-mode: standalone)").matches;
+
+/** Keeps the site and the learner's dictionary for offline use. `data-offline` says when it has. */
+export async function keepOffline(app: App, root: HTMLElement): Promise<void> {
+  // There is no service worker on plain HTTP, or in some private windows.
+  const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+  if (!workers || (savesData() && !workers.controller)) return;
+  const script = new URL("../service-worker.js", yomeruSite.folder);
+  let toldOfUpdate = false;
+
+  function keep(): void {
+    const request: KeepRequest = {
+      release: yomeruSite.contents,
+      language: dictionaryLanguage(app.l1.value),
+    };
+    root.dataset.offline = "loading";
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }: MessageEvent<{ release: string; isKept: boolean }>) => {
+      if (request.language !== dictionaryLanguage(app.l1.peek())) return;
+      root.dataset.offline = data.isKept ? "ready" : "failed";
+      // A notice would take the place of one that still offers an undo.
+      if (data.release === request.release || toldOfUpdate || app.notices.peek().length) return;
+      toldOfUpdate = true;
+      app.notify(hosts.updated);
+    };
+    // Until it is ready, the controller can be the worker of another site in a folder above.
+    if (workers!.controller?.scriptURL === script.href) {
+      workers!.controller.postMessage(request, [port2]);
+    }
+  }
+
+  // Registering again looks for an update, and repeats a first download that was cut short.
+  const register = () =>
+    workers.register(script).then(
+      (registration) => registration.active && registration.update().catch(() => {}),
+      () => (root.dataset.offline = "failed"),
+    );
+  effect(keep);
+  workers.addEventListener("controllerchange", keep);
+  addEventListener("online", () => (keep(), register()));
+  await register();
+}
