@@ -18,6 +18,9 @@ const FORMAT: Format = Format {
     version: 1,
 };
 
+/// Each block is one more pass over the essay.
+const MAX_BLOCKS: usize = 32;
+
 /// All that a pack holds. The model has an output for each language, and may have one more that is
 /// high for native English.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -92,6 +95,7 @@ impl Parameters {
                 .iter()
                 .chain(&[sharpness, confident_from, native_from])
                 .all(is_modest)
+            && (1..=MAX_BLOCKS).contains(&self.blocks.len())
             && self.blocks.iter().all(is_valid_block)
     }
 }

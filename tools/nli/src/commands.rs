@@ -40,11 +40,14 @@ pub fn train(path: &Path, out: &Path, recipe: &Recipe) -> Result<()> {
         "{} exists and is not a pack, so it was left alone",
         out.display()
     );
+    let has_folder = std::path::absolute(out)?.parent().is_some_and(Path::is_dir);
+    ensure!(has_folder, "the folder of {} does not exist", out.display());
     let examples = read(path, &recipe.kinds)?;
     let (training, test) = split(&examples);
     let mut parameters = Fitted::new(&training, recipe)?.quantised();
     parameters.calibration = calibrate(&training, recipe)?;
     let pack = parameters.to_pack();
+    std::fs::write(out, &pack).with_context(|| format!("writing {}", out.display()))?;
     let results = Results::of(&Model::new(parameters)?, &test);
     print_confusions("Test set", &results);
     println!(
@@ -55,7 +58,6 @@ pub fn train(path: &Path, out: &Path, recipe: &Recipe) -> Result<()> {
     if !training.iter().any(|example| example.is_native()) {
         println!("No essay is labelled en, so this model cannot tell native writers from learners");
     }
-    std::fs::write(out, &pack).with_context(|| format!("writing {}", out.display()))?;
     println!("Wrote {}, {} KB", out.display(), pack.len().div_ceil(1000));
     Ok(())
 }

@@ -8,6 +8,7 @@ use yomeru::nli::training::{Kind, Parameters};
 
 use crate::example::{Example, filter_by_length};
 use crate::metrics::Results;
+use crate::prior;
 use crate::recipe::Recipe;
 use crate::solver::{Linear, Loss, Row, solve};
 use crate::space::Space;
@@ -114,61 +115,22 @@ impl Fitted {
                 .collect();
             linear = problem.solve(recipe);
         }
+        if recipe.transfer_weight > 0.0 {
+            prior::add(&mut linear, &problem, &examples, recipe);
+        }
         let lengths = examples.iter().map(|example| example.essay.word_count());
         let longest_essay = lengths.fold(MIN_WORDS, usize::max);
-        let mut fitted = Self {
+        Ok(Self {
             space: problem.space,
             linear,
             longest_essay,
-        };
-        if recipe.transfer_weight > 0.0 {
-            let rows = problem.rows.iter().zip(&examples);
-            let native: Vec<&Row> = rows
-                .filter_map(|(row, example)| example.is_native().then_some(row))
-                .collect();
-            fitted.add_transfer(recipe, &native);
-        }
-        Ok(fitted)
+        })
     }
 
-    /// Forgets what was learned from essays, to show what the table does alone.
-    pub fn keep_only_transfer(&mut self, without: &Self) {
-        let own = self
-            .linear
-            .weights
-            .iter_mut()
-            .chain(&mut self.linear.biases);
-        own.zip(without.linear.weights.iter().chain(&without.linear.biases))
-            .for_each(|(own, learned)| *own -= learned);
-    }
-
-    /// Adds the table's strengths to the weights. The table says more about some languages than
-    /// others, so each language's sum is first given mean 0 and equal spread on native prose.
-    fn add_transfer(&mut self, recipe: &Recipe, native: &[&Row]) {
-        let languages = self.space.model.languages();
-        let strengths = recipe.transfer.strengths(languages);
-        let columns = self.space.columns_of(Kind::Patterns);
-        let outputs = self.linear.biases.len();
-        for language in 0..languages.len() {
-            let sum = |row: &&Row| {
-                let cells = row
-                    .iter()
-                    .filter(|(column, _)| columns.contains(&(*column as usize)));
-                cells
-                    .map(|&(column, value)| {
-                        value * strengths[column as usize - columns.start][language]
-                    })
-                    .sum()
-            };
-            let sums: Vec<f32> = native.iter().map(sum).collect();
-            let mean = sums.iter().sum::<f32>() / sums.len() as f32;
-            let scale =
-                recipe.transfer_weight / root_mean_square(sums.iter().map(|sum| sum - mean));
-            self.linear.biases[language] -= scale * mean;
-            for (column, strengths) in columns.clone().zip(&strengths) {
-                self.linear.weights[column * outputs + language] += scale * strengths[language];
-            }
-        }
+    /// What is left without the weights of `part`, a model of the same features.
+    pub fn without(mut self, part: &Self) -> Self {
+        self.linear.subtract(&part.linear);
+        self
     }
 
     pub fn test(&self, examples: &[&Example]) -> Results {
@@ -206,7 +168,7 @@ impl Fitted {
     }
 }
 
-fn root_mean_square(values: impl ExactSizeIterator<Item = f32>) -> f32 {
+pub fn root_mean_square(values: impl ExactSizeIterator<Item = f32>) -> f32 {
     let count = values.len().max(1) as f32;
     (values.map(|value| value * value).sum::<f32>() / count).sqrt()
 }

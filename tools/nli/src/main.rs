@@ -5,6 +5,7 @@ mod corpus;
 mod example;
 mod fit;
 mod metrics;
+mod prior;
 mod recipe;
 mod shipped;
 mod solver;

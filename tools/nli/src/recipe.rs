@@ -21,6 +21,8 @@ pub struct Recipe {
     pub transfer: Transfer,
     /// What the table's own strengths add to a score, for each standard deviation of native prose.
     pub transfer_weight: f32,
+    /// Whether the table is kept from scoring genre. The essays must be grouped by prompt.
+    pub removes_genre: bool,
 }
 
 impl Recipe {
@@ -40,6 +42,7 @@ impl Recipe {
             keep: None,
             transfer: Transfer::default(),
             transfer_weight: 0.0,
+            removes_genre: false,
         }
     }
 

@@ -45,6 +45,12 @@ impl Linear {
         &self.weights[column * self.biases.len()..][..self.biases.len()]
     }
 
+    pub fn subtract(&mut self, other: &Self) {
+        let own = self.weights.iter_mut().chain(&mut self.biases);
+        own.zip(other.weights.iter().chain(&other.biases))
+            .for_each(|(own, other)| *own -= other);
+    }
+
     pub fn scores(&self, row: &Row) -> Vec<f32> {
         let mut scores = self.biases.clone();
         for &(column, value) in row {

@@ -1,6 +1,6 @@
 //! The model that Yomeru ships: its recipe, its data and its figures.
 
-mod cognates;
+pub mod cognates;
 mod report;
 mod sources;
 
@@ -22,7 +22,7 @@ use crate::transfer::Transfer;
 const PACK: &str = "first-language";
 const MAX_PACK_BYTES: usize = 400_000;
 /// Lower is confident more often, and wrong more often when it is.
-const CONFIDENT_FROM: f32 = 0.7;
+const CONFIDENT_FROM: f32 = 0.65;
 /// Higher lets native prose through, and lower doubts more of the advanced learners.
 const NATIVE_FROM: f32 = 0.1;
 
@@ -44,9 +44,10 @@ fn recipe(sources: &Path) -> Result<Recipe> {
         loss: Loss::Squared,
         cost: 1.0,
         length_filter: None,
-        keep: Some(32_000),
+        keep: Some(31_000),
         transfer,
         transfer_weight: 0.07,
+        removes_genre: true,
     })
 }
 

@@ -132,22 +132,34 @@ pub fn ablation(sources: &Path, half: Half) -> Result<()> {
     run("Ridge, binary word and character n-grams", &essays, &grams)?;
     run("+ native prose", &all, &grams)?;
     let learned = run("+ patterns, with learned weights", &all, &learned)?;
+    let raw = Recipe {
+        removes_genre: false,
+        ..full.clone()
+    };
+    let transfer = super::transfer_table()?;
     run(
         "+ the table's strengths",
         &all,
         &Recipe {
-            transfer: super::transfer_table()?,
-            ..full.clone()
+            transfer,
+            ..raw.clone()
         },
     )?;
-    let mut table_alone = run("+ cognate misspellings (the full model)", &all, &full)?;
+    run("+ cognate misspellings", &all, &raw)?;
+    let whole = run(
+        "+ genre taken out of the table (the full model)",
+        &all,
+        &full,
+    )?;
     let model = Model::new(Fitted::new(&all, &shipped)?.quantised())?;
     print(
         "+ pruning and quantising (shipped)",
         Results::of(&model, &real),
     );
-    table_alone.keep_only_transfer(&learned);
-    print("The table's strengths alone", table_alone.test(&real));
+    print(
+        "The table's strengths alone",
+        whole.without(&learned).test(&real),
+    );
     run(
         "The full model + tag 1-3-grams",
         &all,

@@ -1,5 +1,7 @@
 //! Reads labelled essays from JSONL, from a folder per language, or from TOEFL11's own layout.
 
+mod toefl11;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
@@ -12,19 +14,10 @@ use yomeru_tools::read_text;
 pub const NATIVE: &str = "en";
 /// One writer in this many is held out when a corpus has no test set of its own.
 pub const HELD_OUT_ONE_IN: usize = 5;
-const TOEFL11_CODES: [(&str, &str); 11] = [
-    ("ara", "ar"),
-    ("deu", "de"),
-    ("fra", "fr"),
-    ("hin", "hi"),
-    ("ita", "it"),
-    ("jpn", "ja"),
-    ("kor", "ko"),
-    ("spa", "es"),
-    ("tel", "te"),
-    ("tur", "tr"),
-    ("zho", "zh"),
-];
+/// A code, then TOEFL11's code and the English name, which are read as the same language.
+const SYNONYMS: &str = "ar ara arabic, de deu german, en eng english native, es spa spanish, \
+    fr fra french, hi hin hindi, it ita italian, ja jpn japanese, ko kor korean, \
+    pt por portuguese, ru rus russian, te tel telugu, tr tur turkish, zh zho chinese";
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Document {
@@ -39,8 +32,10 @@ pub struct Document {
 impl Document {
     pub fn new(text: &str, l1: &str, group: &str) -> Self {
         let l1 = l1.trim().to_lowercase();
-        let code = TOEFL11_CODES.iter().find(|(long, _)| *long == l1);
-        let l1 = code.map_or(l1, |(_, short)| (*short).into());
+        let names = SYNONYMS
+            .split(", ")
+            .find(|names| names.split(' ').any(|name| name == l1));
+        let l1 = names.map_or(l1, |names| names[..2].into());
         Self {
             text: text.into(),
             l1,
@@ -51,12 +46,12 @@ impl Document {
 }
 
 pub fn read(path: &Path) -> Result<Vec<Document>> {
-    let toefl11 = [path.join("data/text"), path.join("text"), path.into()];
-    let documents = match toefl11
+    let roots = [path.join("data/text"), path.join("text"), path.into()];
+    let documents = match roots
         .iter()
         .find(|folder| folder.join("index.csv").is_file())
     {
-        Some(folder) => read_toefl11(folder)?,
+        Some(folder) => toefl11::read(folder)?,
         None if path.is_dir() => read_folders(path)?,
         None => read_jsonl(path)?,
     };
@@ -152,64 +147,6 @@ fn read_folders(root: &Path) -> Result<Vec<Document>> {
     Ok(documents)
 }
 
-/// As in the paper, the training and development sets are both trained on, and the rest is the test.
-fn read_toefl11(folder: &Path) -> Result<Vec<Document>> {
-    let mut trained = BTreeSet::new();
-    for list in ["index-training.csv", "index-dev.csv"].map(|list| folder.join(list)) {
-        if list.is_file() {
-            trained.extend(read_csv(&list)?.iter().map(|row| row[0].to_owned()));
-        }
-    }
-    let index = folder.join("index.csv");
-    let rows = read_csv(&index)?;
-    let column = |title: &str| {
-        let place = rows
-            .first()
-            .and_then(|row| row.iter().position(|cell| cell.eq_ignore_ascii_case(title)));
-        place.with_context(|| {
-            format!(
-                "the first row of {} has no column {title} between commas",
-                index.display()
-            )
-        })
-    };
-    let (file, language) = (column("Filename")?, column("Language")?);
-    let document = |row: &csv::StringRecord| {
-        let cell = |column| row.get(column).filter(|cell| !cell.is_empty());
-        let (file, language) = cell(file).zip(cell(language)).with_context(|| {
-            let line = row.position().map_or(0, csv::Position::line);
-            format!(
-                "{}, line {line}: the file name or language is missing",
-                index.display()
-            )
-        })?;
-        let text = read_text(&folder.join("responses/original").join(file))?;
-        let is_test = !trained.is_empty() && !trained.contains(file);
-        Ok(Document {
-            is_test,
-            ..Document::new(&text, language, file)
-        })
-    };
-    rows[1..].iter().map(document).collect()
-}
-
-/// The rows that are not blank.
-fn read_csv(path: &Path) -> Result<Vec<csv::StringRecord>> {
-    let text = read_text(path)?;
-    let mut options = csv::ReaderBuilder::new();
-    options
-        .has_headers(false)
-        .flexible(true)
-        .trim(csv::Trim::All);
-    let rows = options
-        .from_reader(text.as_bytes())
-        .into_records()
-        .collect::<Result<Vec<_>, _>>();
-    let mut rows = rows.with_context(|| format!("reading {}", path.display()))?;
-    rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
-    Ok(rows)
-}
-
 /// The learners' languages, in order of code.
 pub fn languages(documents: &[Document]) -> Vec<String> {
     let labels = documents
@@ -256,6 +193,12 @@ pub fn prepare(documents: &mut [Document]) -> Result<()> {
         "a corpus needs two first languages or more, found {languages:?}"
     );
     for language in &languages {
+        // The guess becomes the learner's `l1`, which the rest of the library reads as a code.
+        ensure!(
+            matches!(language.len(), 2 | 3)
+                && language.bytes().all(|byte| byte.is_ascii_lowercase()),
+            "\"{language}\" is not a language code: use two or three letters, such as vi for Vietnamese"
+        );
         let own = documents.iter().filter(|document| document.l1 == *language);
         let test = own.clone().filter(|document| document.is_test).count();
         let training = own.count() - test;
