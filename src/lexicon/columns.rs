@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::spellings::Spellings;
+use super::index::{Index, Key};
 use super::{Entry, Family, LONGEST_FORM, Lexicon, List, WordId};
 use crate::Result;
 use crate::pack::{Format, FromPack};
@@ -16,7 +16,9 @@ pub const FORMAT: Format = Format {
 /// Frequencies are stored as whole numbers of this many Zipf units.
 pub const ZIPF_STEP: f32 = 0.1;
 
-const MOST_FORMS: usize = 1 << 20;
+/// Limits on what a pack may expand to, at several times the real sizes.
+const MOST_WORDS: usize = 1 << 19;
+const MOST_LETTERS: usize = 1 << 23;
 
 /// The contents of the pack, in columns so that they deflate well.
 ///
@@ -58,32 +60,37 @@ impl FromPack for Lexicon {
 
 impl Columns {
     fn expand(&self) -> Option<Lexicon> {
-        let shapes: Vec<&str> = self.shapes.split('\n').collect();
-        let mut lexicon = Lexicon::with_capacity(self.words.len().min(MOST_FORMS));
+        let shapes: Vec<Vec<&str>> = self
+            .shapes
+            .split('\n')
+            .map(|shape| shape.split(' ').collect())
+            .collect();
+        let mut lexicon = Lexicon::with_capacity(self.words.len().min(MOST_WORDS));
         let (mut headwords, mut lists) = (self.headwords.as_str(), self.lists.iter());
         let mut head_frequencies = self.head_frequencies.iter();
         let mut member_frequencies = self.member_frequencies.iter();
         let (mut head, mut headword, mut form) = (String::new(), String::new(), String::new());
+        let mut list = None;
         for &shape in &self.words {
-            let mut edits = shapes.get(shape as usize)?.split(' ');
-            let (derivation, mut frequency) = (edits.next()?, 0);
+            let (derivation, edits) = shapes.get(shape as usize)?.split_first()?;
+            let mut frequency = 0;
             if derivation.is_empty() {
                 let number = *lists.next()?;
-                let list = List::from_number(number)?;
-                lexicon.add_family(list);
+                list = List::from_number(number);
+                lexicon.add_family();
                 headwords = next_headword(headwords, &mut head)?;
                 headword.clone_from(&head);
-                if list.is_vocabulary() {
+                if list?.is_vocabulary() {
                     let median = self.medians.get(usize::from(number))?;
                     frequency = median.wrapping_add(*head_frequencies.next()?);
                 }
             } else {
                 apply(derivation, &head, &mut headword)?;
-                if lexicon.all_families.last()?.list.is_vocabulary() {
+                if list?.is_vocabulary() {
                     frequency = *member_frequencies.next()?;
                 }
             }
-            lexicon.add_word(&headword, frequency)?;
+            lexicon.add_word(&headword, list?, frequency)?;
             for edit in edits {
                 apply(edit, &headword, &mut form)?;
                 lexicon.add_form(&form)?;
@@ -138,8 +145,8 @@ impl Lexicon {
     fn with_capacity(word_count: usize) -> Self {
         let form_count = word_count * 7 / 4;
         Self {
-            forms: Spellings::with_capacity(form_count),
-            form_words: Vec::with_capacity(form_count),
+            index: Index::with_capacity(form_count),
+            forms: String::with_capacity(form_count * 9),
             entries: Vec::with_capacity(word_count),
             all_families: Vec::with_capacity(word_count),
             ranked: Vec::new(),
@@ -147,19 +154,20 @@ impl Lexicon {
         }
     }
 
-    fn add_family(&mut self, list: List) {
+    fn add_family(&mut self) {
         self.all_families.push(Family {
             head: WordId(self.entries.len() as u32),
-            list,
             rank: 0,
             zipf: 0.0,
         });
     }
 
     /// Adds a word to the last family.
-    fn add_word(&mut self, headword: &str, frequency: u8) -> Option<()> {
+    fn add_word(&mut self, headword: &str, list: List, frequency: u8) -> Option<()> {
         self.entries.push(Entry {
-            headword: self.forms.len() as u32,
+            start: self.forms.len() as u32,
+            headword_length: headword.len() as u8,
+            list,
             family: self.all_families.len() as u32 - 1,
             usual_spelling: WordId(self.entries.len() as u32),
             frequency,
@@ -171,14 +179,15 @@ impl Lexicon {
         self.add_form(headword)
     }
 
-    /// Adds a form to the last word. Fails if it is not plain small letters, or is already there.
+    /// Adds a form to the last word. Fails if it is not plain small letters, or is another word's.
     fn add_form(&mut self, form: &str) -> Option<()> {
-        let number = self.form_words.len();
-        self.form_words.push(WordId(self.entries.len() as u32 - 1));
+        let id = self.entries.len() as u32 - 1;
+        self.forms.push_str(form);
+        self.forms.push(' ');
         let is_sound = (1..=LONGEST_FORM).contains(&form.len())
             && form.bytes().all(|byte| byte.is_ascii_lowercase())
-            && number < MOST_FORMS;
-        (is_sound && self.forms.add(form) == number).then_some(())
+            && self.forms.len() < MOST_LETTERS;
+        (is_sound && self.index.add(Key::of(form), id) == id).then_some(())
     }
 
     /// Adds up each family's frequency, and orders the families of each band by it.
@@ -196,7 +205,7 @@ impl Lexicon {
         let mut keys = Vec::new();
         for (index, (family, total)) in self.all_families.iter_mut().zip(totals).enumerate() {
             family.zipf = total.log10();
-            if let List::Band(band) = family.list {
+            if let List::Band(band) = self.entries[family.head.0 as usize].list {
                 keys.push(u64::from(band) << 56 | u64::from(!total.to_bits()) << 24 | index as u64);
             }
         }

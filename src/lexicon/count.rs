@@ -1,7 +1,8 @@
 //! From a text to its counted words.
 
-use super::running::{ALL_CAPITALS, CAPITAL, INNER_CAPITAL, RunningWords};
-use super::spellings::Spellings;
+use super::index::{Index, Key};
+use super::marks::{ALL_CAPITALS, CAPITAL, INNER_CAPITAL};
+use super::running::RunningWords;
 use super::{Counted, LONGEST_FORM, Lexicon, List, Word, WordKind};
 use crate::{Error, Result, text};
 
@@ -29,10 +30,12 @@ impl Lexicon {
                 && self.is_name(&running, index, &evidence[number]);
             let word = &mut known[number][usize::from(is_name)];
             if *word == UNSEEN {
-                let spelling = running.spellings.get(number);
                 *word = tally.add(match is_name {
-                    true => name(spelling, evidence[number].is_capitalised),
-                    false => self.judge(spelling, running.listed[number]),
+                    true => name(
+                        running.spellings.get(number),
+                        evidence[number].is_capitalised,
+                    ),
+                    false => self.judge_in(&running, number),
                 });
             }
             tally.counts[*word as usize] += 1;
@@ -71,7 +74,7 @@ impl Lexicon {
             {
                 return name(spelling, marks & ALL_CAPITALS == 0);
             }
-            self.judge(spelling, listed)
+            self.judge_in(&running, running.spans.word[index] as usize)
         });
         words.max_by_key(|word| match word.kind {
             WordKind::Free => 0,
@@ -94,7 +97,7 @@ fn name(spelling: &str, is_capitalised: bool) -> Word {
 
 /// The distinct words so far, and how often each has occurred.
 struct Tally {
-    headwords: Spellings,
+    headwords: Index,
     words: Vec<Word>,
     counts: Vec<u32>,
 }
@@ -102,7 +105,7 @@ struct Tally {
 impl Tally {
     fn with_capacity(count: usize) -> Self {
         Self {
-            headwords: Spellings::with_capacity(count),
+            headwords: Index::with_capacity(count),
             words: Vec::with_capacity(count),
             counts: Vec::with_capacity(count),
         }
@@ -110,11 +113,13 @@ impl Tally {
 
     /// The index of the word with this headword.
     fn add(&mut self, word: Word) -> u32 {
-        let index = self.headwords.add(&word.headword);
-        if index == self.words.len() {
+        let index = self
+            .headwords
+            .add(Key::of(&word.headword), self.words.len() as u32);
+        if index as usize == self.words.len() {
             self.words.push(word);
             self.counts.push(0);
         }
-        index as u32
+        index
     }
 }

@@ -1,8 +1,9 @@
 //! Whether a text is English enough for its coverage to mean anything.
 
+use super::index::{Index, Key};
+use super::marks::ADJOINS;
 use super::names::Evidence;
-use super::running::{ADJOINS, RunningWords};
-use super::spellings::Spellings;
+use super::running::RunningWords;
 use super::{EVERYDAY, Lexicon, List, WordKind};
 
 /// The commonest words of other languages in the Latin script, folded, but none that is common
@@ -54,22 +55,20 @@ impl Lexicon {
         if total >= 40 && plainly_english as usize * 3 >= total {
             return true;
         }
-        let mut telling = Spellings::with_capacity(512);
-        SHARED_WORDS
-            .split(' ')
-            .for_each(|word| _ = telling.add(word));
-        let shared_count = telling.len();
-        FOREIGN_WORDS
-            .split(' ')
-            .for_each(|word| _ = telling.add(word));
+        let mut weights = Index::with_capacity(512);
+        for (list, weight) in [(SHARED_WORDS, 0), (FOREIGN_WORDS, FOREIGN_WORD)] {
+            for word in list.split(' ') {
+                weights.add(Key::of(word), weight);
+            }
+        }
 
         let (mut english, mut foreign, mut unknown) = (0, 0, 0_u32);
         for (number, evidence) in evidence.iter().enumerate() {
             let spelling = words.spellings.get(number);
             let count = evidence.small + evidence.opening + evidence.displayed;
             let list = words.listed[number].map(|word| self.list(word));
-            match (telling.find(spelling), kind(number)) {
-                (Some(place), _) if place < shared_count => {}
+            match (weights.get(Key::of(spelling)), kind(number)) {
+                (Some(0), _) => {}
                 // "Los" and "La" also start names.
                 (Some(_), _) => {
                     foreign += FOREIGN_WORD * evidence.small + WORD * (count - evidence.small)

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::running::{ADJOINS, ALL_CAPITALS, CAPITAL, RunningWords};
+use super::marks::{ADJOINS, ALL_CAPITALS, CAPITAL};
+use super::running::RunningWords;
 use super::{Lexicon, List};
 use crate::text::is_among;
 
@@ -11,7 +12,7 @@ const MINOR_WORDS: &str = "a an the and or but nor of to in on at by for from wi
     up off out vs via per than about after";
 
 impl Lexicon {
-    /// Whether these running words are a headline, a title or a shout, and not just some names.
+    /// Whether two or more running words are a headline, a title or a shout, and not just some names.
     pub(super) fn is_headline(
         &self,
         words: &RunningWords,
@@ -26,13 +27,13 @@ impl Lexicon {
             && stretch
                 .clone()
                 .all(|index| has_capital(index) || is_minor(index));
-        if !is_title_case || stretch.len() < 2 {
+        if !is_title_case {
             return false;
         }
         let (mut common, mut unlisted, mut names, mut shouted) = (0, 0, 0, 0);
         for index in stretch.clone() {
             shouted += usize::from(words.marks[index] & ALL_CAPITALS != 0);
-            match words.listed_word(index).map(|word| self.list(word)) {
+            match self.find(words.spelling(index)).map(|word| self.list(word)) {
                 Some(List::Name) => names += 1,
                 None => unlisted += 1,
                 Some(list) if list.is_vocabulary() => {

@@ -1,5 +1,6 @@
 //! What kind of word a spelling is, when it is not a name.
 
+use super::running::RunningWords;
 use super::{EVERYDAY, LONGEST_FORM, Lexicon, List, Word, WordId, WordKind};
 use crate::text::is_among;
 
@@ -22,6 +23,15 @@ const OFTEN_TYPED: f32 = 4.2;
 const SELDOM_PRINTED: f32 = 2.8;
 
 impl Lexicon {
+    /// Judges the spelling that has this number in a text.
+    pub(super) fn judge_in(&self, words: &RunningWords, number: usize) -> Word {
+        let (spelling, listed) = (words.spellings.get(number), words.listed[number]);
+        if listed.is_none() && number >= words.analysed && spelling.len() <= LONGEST_FORM {
+            return word_of(spelling, WordKind::Rare);
+        }
+        self.judge(spelling, listed)
+    }
+
     /// Judges a folded spelling. `listed` is what [`find`](Self::find) gives for it.
     pub(super) fn judge(&self, spelling: &str, listed: Option<WordId>) -> Word {
         let Some(word) = listed else {
@@ -171,11 +181,30 @@ impl Lexicon {
     fn lacks_ligature(&self, spelling: &str, least_zipf: f32) -> bool {
         let mut whole = String::with_capacity(spelling.len() + 3);
         (0..=spelling.len()).any(|at| {
-            LIGATURES.iter().any(|ligature| {
-                whole.clear();
-                whole.extend([&spelling[..at], ligature, &spelling[at..]]);
-                self.is_as_common_as(&whole, least_zipf)
-            })
+            // Only a vowel comes before "ff", and after "fl".
+            let is_vowel = |at: usize| {
+                spelling
+                    .as_bytes()
+                    .get(at)
+                    .is_some_and(|letter| b"aeiouy".contains(letter))
+            };
+            let (follows_vowel, precedes_vowel) = (is_vowel(at.wrapping_sub(1)), is_vowel(at));
+            let fits = [
+                true,
+                follows_vowel,
+                precedes_vowel,
+                follows_vowel,
+                follows_vowel && precedes_vowel,
+            ];
+            LIGATURES
+                .iter()
+                .zip(fits)
+                .filter(|(_, fits)| *fits)
+                .any(|(ligature, _)| {
+                    whole.clear();
+                    whole.extend([&spelling[..at], ligature, &spelling[at..]]);
+                    self.is_as_common_as(&whole, least_zipf)
+                })
         })
     }
 

@@ -8,15 +8,19 @@ mod contractions;
 mod count;
 mod english;
 mod headlines;
+mod index;
 mod joining;
 mod judge;
+mod marks;
 mod names;
 mod parts;
 mod running;
 mod spellings;
 mod word;
 
-use spellings::Spellings;
+use std::hint::black_box;
+
+use index::{Index, Key};
 pub use word::{Counted, List, Spans, Word, WordId, WordKind};
 
 /// No listed form is longer, and nothing longer is taken for a word.
@@ -28,9 +32,10 @@ const EVERYDAY: f32 = 5.5;
 ///
 /// Methods that take a [`WordId`] panic if it is not below [`word_count`](Self::word_count).
 pub struct Lexicon {
-    forms: Spellings,
-    /// The word that each of `forms` belongs to.
-    form_words: Vec<WordId>,
+    /// From each form to its word's id.
+    index: Index,
+    /// The forms of each word in turn, each with a space after it.
+    forms: String,
     entries: Vec<Entry>,
     all_families: Vec<Family>,
     ranked: Vec<WordId>,
@@ -38,8 +43,10 @@ pub struct Lexicon {
 }
 
 struct Entry {
-    /// Its number in `forms`. The word's other forms follow it.
-    headword: u32,
+    /// Where its headword starts in `forms`. Its other forms follow.
+    start: u32,
+    headword_length: u8,
+    list: List,
     family: u32,
     /// Itself, unless the lists put another spelling of it in an easier family.
     usual_spelling: WordId,
@@ -51,7 +58,6 @@ struct Entry {
 
 struct Family {
     head: WordId,
-    list: List,
 
     /// 0 outside the bands.
     rank: u32,
@@ -70,20 +76,23 @@ impl Lexicon {
     }
 
     /// The word that a form belongs to. The form must be as [`fold`](crate::text::fold) gives it.
+    #[inline(never)]
     pub fn find(&self, folded_form: &str) -> Option<WordId> {
-        Some(self.form_words[self.forms.find(folded_form)?])
+        self.index.get(Key::of(folded_form)).map(WordId)
     }
 
     /// In small letters, even for a name.
+    #[inline(never)]
     pub fn headword(&self, word: WordId) -> &str {
-        self.forms.get(self.entry(word).headword as usize)
+        let entry = self.entry(word);
+        &self.forms[entry.start as usize..][..entry.headword_length.into()]
     }
 
     /// The headword, then the word's inflections and other spellings.
     pub fn forms(&self, word: WordId) -> impl Iterator<Item = &str> {
-        (self.entry(word).headword as usize..self.form_words.len())
-            .take_while(move |&form| self.form_words[form] == word)
-            .map(|form| self.forms.get(form))
+        let next = self.entries.get(word.0 as usize + 1);
+        let end = next.map_or(self.forms.len(), |next| next.start as usize);
+        self.forms[self.entry(word).start as usize..end].split_terminator(' ')
     }
 
     /// The head of the word's family. A family's words have consecutive ids, from its head on.
@@ -92,7 +101,7 @@ impl Lexicon {
     }
 
     pub fn list(&self, word: WordId) -> List {
-        self.family_entry(word).list
+        self.entry(word).list
     }
 
     /// The place of the word's family, from 1 to 25,000: by band, and then by frequency.
@@ -116,12 +125,29 @@ impl Lexicon {
         self.family_entry(word).zipf
     }
 
+    /// Finds many forms, and brings their entries and headwords into the cache.
+    ///
+    /// Waiting for memory is most of the cost of a look-up, and in tight loops the waits overlap.
+    fn find_all(&self, keys: &[Key]) -> Vec<Option<WordId>> {
+        self.index.warm(keys);
+        let words: Vec<_> = keys
+            .iter()
+            .map(|&key| self.index.get(key).map(WordId))
+            .collect();
+        let first_letter = |&word: &WordId| self.forms.as_bytes()[self.entry(word).start as usize];
+        black_box(words.iter().flatten().map(first_letter).max());
+        words
+    }
+
     /// The word that a form belongs to, if that is in a band.
+    #[inline(never)]
     fn find_in_bands(&self, form: &str) -> Option<WordId> {
-        self.find(form).filter(|&word| self.rank(word).is_some())
+        self.find(form)
+            .filter(|&word| matches!(self.list(word), List::Band(_)))
     }
 
     /// Whether a form belongs to a word in a band that is at least this frequent.
+    #[inline(never)]
     fn is_as_common_as(&self, form: &str, zipf: f32) -> bool {
         self.find(form).is_some_and(|word| self.zipf(word) >= zipf)
     }

@@ -1,9 +1,9 @@
 //! Which capitalised words are names, from the evidence of the whole text.
 
-use super::running::{
+use super::marks::{
     ADJOINS, ALL_CAPITALS, CAPITAL, CONTRACTED, IN_HEADLINE, INNER_CAPITAL, Marks, OPENS,
-    RunningWords,
 };
+use super::running::RunningWords;
 use super::{Lexicon, List, WordId, WordKind};
 use crate::text::is_among;
 
@@ -33,7 +33,7 @@ pub(super) struct Evidence {
     pub opening: u32,
     /// In capitals, or with one in a headline.
     pub displayed: u32,
-    /// The words beside it show a person, where its capital shows nothing.
+    /// Its neighbours or its shape show a name, where its capital shows nothing.
     is_person: bool,
     /// "the" or the like stands before it in a headline.
     is_thing: bool,
@@ -70,6 +70,12 @@ impl Lexicon {
                 evidence.is_thing |= follows(words, index, DETERMINERS);
             }
         }
+        for (number, evidence) in all.iter_mut().enumerate() {
+            if words.listed[number].is_none() && evidence.small + evidence.named == 0 {
+                evidence.is_person =
+                    evidence.is_person || self.looks_like_name(words, number, evidence);
+            }
+        }
         all
     }
 
@@ -86,7 +92,7 @@ impl Lexicon {
             return is_unexplained(marks)
                 || is_named_elsewhere
                 || is_acronym(5)
-                || evidence.small == 0 && self.looks_like_name(words.spelling(index), evidence);
+                || evidence.small == 0 && evidence.is_person;
         };
         let misleads = self.entry(word).has_misleading_capital;
         match self.list(word) {
@@ -110,17 +116,15 @@ impl Lexicon {
     }
 
     /// For an unlisted word that only ever has a capital, and only where any word would.
-    fn looks_like_name(&self, spelling: &str, evidence: &Evidence) -> bool {
-        if evidence.is_person {
-            return true;
-        }
+    fn looks_like_name(&self, words: &RunningWords, number: usize, evidence: &Evidence) -> bool {
+        let spelling = words.spellings.get(number);
         let is_plural = spelling.ends_with('s') && evidence.opening == 1;
         let has_common_ending = COMMON_ENDINGS
             .split(' ')
             .any(|ending| spelling.len() > ending.len() + 3 && spelling.ends_with(ending));
         let is_derived = || {
             matches!(
-                self.judge(spelling, None).kind,
+                self.judge_in(words, number).kind,
                 WordKind::Listed(_) | WordKind::Built { affixes: 1.., .. }
             )
         };

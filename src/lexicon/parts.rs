@@ -6,16 +6,23 @@ use crate::text::is_among;
 /// Prefixes that are not words, so that a hyphen after one does not start another word.
 const BOUND_PREFIXES: &str = "anti bi bio co cyber de dis eco ex hyper inter intra mid mis multi neo non pre pro pseudo quasi re semi sub trans tri ultra un";
 /// Prefixes that keep their meaning on a new word written without a hyphen.
-const PREFIXES: &str = "un re non pre mis dis de over under out anti inter super sub semi multi \
-    mid co post counter micro mini mega hyper ultra auto bio eco cyber neuro nano geo neo pseudo \
-    fore in im ir en be";
-const SUFFIXES: &str = "ness ly less ful er or able ish ism ist ize ise ation ion ment ity al ic \
-    ous ive y like ship hood dom ward wise esque ess ee ian ery age en ify";
-const INFLECTIONS: &str = "s es ed ing est eth";
+const PREFIXES: &[&str] = &[
+    "un", "re", "non", "pre", "mis", "dis", "de", "over", "under", "out", "anti", "inter", "super",
+    "sub", "semi", "multi", "mid", "co", "post", "counter", "micro", "mini", "mega", "hyper",
+    "ultra", "auto", "bio", "eco", "cyber", "neuro", "nano", "geo", "neo", "pseudo", "fore", "in",
+    "im", "ir", "en", "be",
+];
+const SUFFIXES: &[&str] = &[
+    "ness", "ly", "less", "ful", "er", "or", "able", "ish", "ism", "ist", "ize", "ise", "ation",
+    "ion", "ment", "ity", "al", "ic", "ous", "ive", "y", "like", "ship", "hood", "dom", "ward",
+    "wise", "esque", "ess", "ee", "ian", "ery", "age", "en", "ify",
+];
+const INFLECTIONS: &[&str] = &["s", "es", "ed", "ing", "est", "eth"];
 
 /// Words that end a longer word only as suffixes, or by chance.
 const FALSE_ENDINGS: &str = "less able ably ally fully ship wise ant ion lines ling king";
 
+const LONGEST_BUILT: usize = 28;
 /// Readings are compared by their number of parts first, and then by rank.
 const COST_OF_A_PART: u32 = 30_000;
 
@@ -37,7 +44,7 @@ impl Lexicon {
     /// The listed word that `form` is an unlisted inflection of.
     pub(super) fn uninflect(&self, form: &str) -> Option<WordId> {
         let mut found = None;
-        for ending in INFLECTIONS.split(' ') {
+        for &ending in INFLECTIONS {
             for_each_stem(form, ending, &mut |stem| {
                 let word = self.find(stem).filter(|&word| {
                     stem.len() >= 3 && (ending == "s" || self.list(word).is_vocabulary())
@@ -52,6 +59,9 @@ impl Lexicon {
     ///
     /// A known compound may have short or rare parts. In any other word they are mostly chance.
     pub(super) fn take_apart(&self, form: &str, is_known_compound: bool) -> Option<Parts> {
+        if form.len() > LONGEST_BUILT {
+            return None;
+        }
         let mut search = Search {
             lexicon: self,
             is_known_compound,
@@ -59,7 +69,7 @@ impl Lexicon {
         };
         search.strip(form, 0);
         search.compound(form, 0);
-        for ending in INFLECTIONS.split(' ') {
+        for &ending in INFLECTIONS {
             for_each_stem(form, ending, &mut |stem| {
                 search.strip(stem, 0);
                 search.compound(stem, 0);
@@ -82,12 +92,19 @@ struct Search<'a> {
 impl Search<'_> {
     /// Tries each affix on `form`, which has lost `affixes` already.
     fn strip(&mut self, form: &str, affixes: u8) {
-        for suffix in SUFFIXES.split(' ') {
+        let (first, last) = (form.bytes().next(), form.bytes().next_back());
+        for suffix in SUFFIXES
+            .iter()
+            .filter(|suffix| suffix.bytes().next_back() == last)
+        {
             for_each_stem(form, suffix, &mut |stem| {
                 self.stem(stem, suffix, affixes + 1)
             });
         }
-        for prefix in PREFIXES.split(' ') {
+        for prefix in PREFIXES
+            .iter()
+            .filter(|prefix| prefix.bytes().next() == first)
+        {
             if let Some(stem) = form.strip_prefix(prefix) {
                 self.stem(stem, prefix, affixes + 1);
             }
@@ -167,6 +184,7 @@ impl Search<'_> {
     }
 
     /// The word in a band that `part` is, if it is long or common enough not to be chance.
+    #[inline(never)]
     fn word(&self, part: &str) -> Option<WordId> {
         let shortest = if self.is_known_compound { 2 } else { 3 };
         let lexicon = self.lexicon;
@@ -187,6 +205,7 @@ impl Search<'_> {
         self.lexicon.rank(word).unwrap_or(0)
     }
 
+    #[inline(never)]
     fn offer(&mut self, parts: Parts) {
         let cost = self.rank(parts.root) + COST_OF_A_PART * u32::from(parts.affixes + parts.words);
         if self.best.is_none_or(|(best, _)| cost < best) {
@@ -196,6 +215,7 @@ impl Search<'_> {
 }
 
 /// Visits each spelling that `form` could have had before `ending` was added.
+#[inline(never)]
 fn for_each_stem(form: &str, ending: &str, visit: &mut dyn FnMut(&str)) {
     let Some(stem) = form.strip_suffix(ending).filter(|stem| stem.len() >= 2) else {
         return;

@@ -3,27 +3,19 @@
 use std::ops::Range;
 
 use super::contractions::carrier;
+use super::index::Key;
 use super::joining::ZERO_WIDTH_SPACE;
+use super::marks::{
+    ADJOINS, ALL_CAPITALS, CAPITAL, CONTRACTED, IN_HEADLINE, INNER_CAPITAL, Marks, OPENS,
+    case_marks,
+};
 use super::spellings::Spellings;
 use super::{Lexicon, Spans, WordId};
 use crate::text::{self, Class, Token, TokenKind, Utf16Cursor};
 
-/// How one running word is written and placed: a set of the flags below.
-pub(super) type Marks = u8;
-/// It starts with a capital.
-pub(super) const CAPITAL: Marks = 1;
-/// It has two or more letters, and all are capitals.
-pub(super) const ALL_CAPITALS: Marks = 2;
-/// It starts a sentence, a quotation or the like, where any word may have a capital.
-pub(super) const OPENS: Marks = 4;
-/// It is in a headline, where every word may have a capital.
-pub(super) const IN_HEADLINE: Marks = 8;
-/// Nothing but space, a hyphen or the full stop of "Mr." parts it from the word before.
-pub(super) const ADJOINS: Marks = 16;
-/// It ends in 's or another contraction.
-pub(super) const CONTRACTED: Marks = 32;
-/// It has a capital after a small letter, as "iPhone" and "McCoy" do.
-pub(super) const INNER_CAPITAL: Marks = 64;
+/// How many distinct unlisted spellings of one text are taken apart. Moby-Dick has about 2,500,
+/// and a flood of nonsense would otherwise take many seconds.
+const MOST_ANALYSED: usize = 30_000;
 
 /// The running words of a text. Here `spans.word` holds numbers in `spellings`.
 pub(super) struct RunningWords {
@@ -32,8 +24,10 @@ pub(super) struct RunningWords {
     pub paragraphs: Vec<u32>,
     /// Folded, and without contractions.
     pub spellings: Spellings,
-    /// The listed word that each spelling is a form of.
+    /// The listed word that each spelling is a form of. It is filled in last.
     pub listed: Vec<Option<WordId>>,
+    /// Unlisted spellings from this number on are not taken apart.
+    pub analysed: usize,
     /// About how many words are in other scripts.
     pub foreign_words: usize,
 }
@@ -56,7 +50,8 @@ impl RunningWords {
                 marks: Vec::with_capacity(spans),
                 paragraphs: Vec::new(),
                 spellings: Spellings::with_capacity(spellings),
-                listed: Vec::with_capacity(spellings),
+                listed: Vec::new(),
+                analysed: 0,
                 foreign_words: 0,
             },
             folded: String::new(),
@@ -70,7 +65,11 @@ impl RunningWords {
             pass.take(&token);
         }
         pass.end_stretch(text.len());
-        pass.words
+        let mut words = pass.words;
+        words.listed = lexicon.find_all(words.spellings.keys());
+        let mut unlisted = (0..words.listed.len()).filter(|&number| words.listed[number].is_none());
+        words.analysed = unlisted.nth(MOST_ANALYSED).unwrap_or(usize::MAX);
+        words
     }
 
     /// The spelling of the running word at `index`.
@@ -81,14 +80,6 @@ impl RunningWords {
     /// The listed word that the running word at `index` is a form of.
     pub fn listed_word(&self, index: usize) -> Option<WordId> {
         self.listed[self.spans.word[index] as usize]
-    }
-
-    fn number(&mut self, lexicon: &Lexicon, spelling: &str) -> u32 {
-        let number = self.spellings.add(spelling);
-        if number == self.listed.len() {
-            self.listed.push(lexicon.find(spelling));
-        }
-        number as u32
     }
 }
 
@@ -122,15 +113,7 @@ impl Pass<'_> {
             TokenKind::Word => self.word(token.start..token.end),
             TokenKind::Punctuation => self.punctuation(token),
             TokenKind::Foreign => {
-                // Chinese, Japanese and Thai have no spaces, and about six bytes to a word.
-                let letters = token.text(self.text);
-                let is_unspaced = letters.as_bytes()[0] >= 0xE3
-                    || letters.starts_with(|c| ('ก'..'ༀ').contains(&c));
-                self.words.foreign_words += if is_unspaced {
-                    letters.len().div_ceil(6)
-                } else {
-                    1
-                };
+                self.words.foreign_words += foreign_word_count(token.text(self.text));
                 self.place &= OPENS;
             }
             _ => self.place &= OPENS,
@@ -139,15 +122,29 @@ impl Pass<'_> {
 
     #[inline]
     fn plain_word(&mut self, token: &Token) {
-        let written = token.text(self.text);
-        if !written.bytes().all(|letter| letter >= b'a') {
-            return self.part(token.start..token.end, false);
+        let (range, length) = (token.start..token.end, token.end - token.start);
+        let (seen, marks) = match self.text.as_bytes()[token.start..].first_chunk() {
+            // Eight letters are folded and looked up at once, if only the first can be a capital.
+            Some(&block) if length <= 8 && !self.starts_paragraph => {
+                let block = u64::from_le_bytes(block);
+                let key = Key::of_block(block | 0x20, length);
+                let marks = if block & 0x20 == 0 { CAPITAL } else { 0 };
+                (self.words.spellings.find(key), marks)
+            }
+            _ => (None, 0),
+        };
+        match seen {
+            Some(number) => self.push(range, number, marks),
+            None if token.text(self.text).bytes().all(|letter| letter >= b'a') => {
+                let number = self.words.spellings.add(token.text(self.text));
+                self.push(range, number, 0);
+            }
+            None => self.part(range, false),
         }
-        let number = self.words.number(self.lexicon, written);
-        self.push(token.start..token.end, number, 0);
     }
 
     /// Takes each part of a hyphenated word as a running word.
+    #[inline(never)]
     fn word(&mut self, range: Range<usize>) {
         let mut start = range.start;
         for (offset, character) in self.text[range.clone()].char_indices() {
@@ -177,7 +174,7 @@ impl Pass<'_> {
         }
         if may_join && let Some(joined) = self.joined(range.start, spelling, marks) {
             let last = self.words.marks.len() - 1;
-            self.words.spans.word[last] = self.words.number(self.lexicon, &joined);
+            self.words.spans.word[last] = self.words.spellings.add(&joined);
             self.words.spans.end[last] = self.cursor.offset(range.end);
             self.words.marks[last] |= marks & (CONTRACTED | ALL_CAPITALS);
             (self.last.end, self.place, self.starts_paragraph) = (range.end, ADJOINS, false);
@@ -191,13 +188,14 @@ impl Pass<'_> {
             let rest = self.text[range.start + at..].trim_start_matches(ZERO_WIDTH_SPACE);
             return self.part(self.text.len() - rest.len()..range.end, false);
         }
-        let number = self.words.number(self.lexicon, spelling);
+        let number = self.words.spellings.add(spelling);
         let is_drop_cap = self.starts_paragraph && marks == CAPITAL && spelling.len() == 1;
         self.push(range, number, marks);
         self.may_join |= is_drop_cap;
     }
 
     /// The spelling of the last word and this one together, if they are halves of one word.
+    #[inline(never)]
     fn joined(&self, start: usize, second: &str, marks: Marks) -> Option<String> {
         let last = self.words.marks.len().checked_sub(1)?;
         let is_new_word = marks & (CAPITAL | ALL_CAPITALS) == CAPITAL;
@@ -209,7 +207,7 @@ impl Pass<'_> {
             .join(self.words.spelling(last), gap, second, is_new_word)
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, range: Range<usize>, number: u32, marks: Marks) {
         let words = &mut self.words;
         if self.starts_paragraph {
@@ -234,6 +232,7 @@ impl Pass<'_> {
         ) || matches!(word, [.., b'f', b'i' | b'l' | b'f'] | [.., 0xEF, 0xAC, _])
     }
 
+    #[inline(never)]
     fn punctuation(&mut self, token: &Token) {
         let mark = token.text(self.text).chars().next().unwrap_or(' ');
         let follows_word = token.start == self.last.end;
@@ -255,35 +254,23 @@ impl Pass<'_> {
     fn end_stretch(&mut self, at: usize) {
         let stretch = self.stretch_start..self.words.marks.len();
         self.stretch_start = stretch.end;
-        if !stretch.is_empty() {
-            let is_punctuated = self.text[self.last.end..at].starts_with(['.', ',']);
-            if self
-                .lexicon
-                .is_headline(&self.words, stretch.clone(), is_punctuated)
-            {
-                self.words.marks[stretch]
-                    .iter_mut()
-                    .for_each(|marks| *marks |= IN_HEADLINE);
+        let (lexicon, words) = (self.lexicon, &mut self.words);
+        let is_punctuated = self.text[self.last.end..at].starts_with(['.', ',']);
+        if stretch.len() >= 2 && lexicon.is_headline(words, stretch.clone(), is_punctuated) {
+            for marks in &mut words.marks[stretch] {
+                *marks |= IN_HEADLINE;
             }
         }
     }
 }
 
-fn case_marks(written: &str) -> Marks {
-    let (mut marks, mut capitals, mut small) = (0, 0, 0);
-    for character in written.chars() {
-        match text::class(character) {
-            Class::Letter if text::is_capital(character) => {
-                marks |= if small > 0 { INNER_CAPITAL } else { CAPITAL };
-                capitals += 1;
-            }
-            Class::Letter => small += 1,
-            Class::Apostrophe if capitals > 1 => break,
-            _ => {}
-        }
+/// About how many words a run of foreign letters holds.
+fn foreign_word_count(letters: &str) -> usize {
+    // Thai, Chinese and Japanese have no spaces, and about six bytes to a word.
+    let is_unspaced = |first| matches!(first, '\u{e00}'..='\u{eff}' | '\u{3000}'..);
+    if letters.starts_with(is_unspaced) {
+        letters.len().div_ceil(6)
+    } else {
+        1
     }
-    // The small letter of "DVDs" does not count.
-    let is_all_capitals =
-        capitals > 1 && (small == 0 || small == 1 && marks == CAPITAL && written.ends_with('s'));
-    marks | if is_all_capitals { ALL_CAPITALS } else { 0 }
 }

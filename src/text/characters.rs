@@ -21,7 +21,7 @@ const ACCENTED: &[u8; 192] = b"\
     AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL\
     lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
 
-#[inline]
+#[inline(never)]
 pub(crate) fn class(character: char) -> Class {
     match character {
         'a'..='z' | 'A'..='Z' => Class::Letter,
@@ -62,6 +62,7 @@ fn class_beyond_ascii(character: char) -> Class {
 }
 
 /// The ASCII character that an accented, full-width or styled one stands for, or else itself.
+#[inline(never)]
 pub(super) fn plain(character: char) -> char {
     let code = u32::from(character);
     let byte = match code {

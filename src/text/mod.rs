@@ -26,6 +26,7 @@ pub fn check_length(text: &str) -> Result<()> {
 }
 
 /// Whether `word` is in a list separated by spaces, whatever its case.
+#[inline(never)]
 pub(crate) fn is_among(word: &str, list: &str) -> bool {
     let mut listed = list.as_bytes().split(|&byte| byte == b' ');
     listed.any(|listed| listed.eq_ignore_ascii_case(word.as_bytes()))

@@ -8,8 +8,32 @@ use super::{TokenKind, address, is_among};
 pub(super) fn character_at(text: &str, at: usize) -> char {
     match text.as_bytes().get(at) {
         Some(&byte) if byte.is_ascii() => char::from(byte),
-        Some(_) => text[at..].chars().next().unwrap_or(' '),
-        None => ' ',
+        _ => decode_at(text, at),
+    }
+}
+
+#[inline(never)]
+fn decode_at(text: &str, at: usize) -> char {
+    text.get(at..)
+        .and_then(|rest| rest.chars().next())
+        .unwrap_or(' ')
+}
+
+/// How many ASCII letters `bytes` starts with, counted eight at a time. `None` near its end.
+#[inline]
+fn leading_letters(bytes: &[u8]) -> Option<usize> {
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    let mut count = 0;
+    loop {
+        let block = u64::from_le_bytes(*bytes.get(count..)?.first_chunk()?);
+        // Adding sets a byte's top bit if it is at least 'a', or beyond 'z'.
+        let small = (block | (0x20 * EACH)) & (0x7F * EACH);
+        let letters = (small + 0x1F * EACH) & !(small + 0x05 * EACH) & !block;
+        let run = (!letters & (0x80 * EACH)).trailing_zeros() as usize / 8;
+        count += run;
+        if run < 8 {
+            return Some(count);
+        }
     }
 }
 
@@ -29,18 +53,16 @@ impl<'a> Scanner<'a> {
     }
 
     /// The end of the token at `start`, if it is plain ASCII letters that nothing could extend.
-    #[inline]
+    #[inline(always)]
     pub fn plain_word(&self, start: usize) -> Option<usize> {
         let rest = &self.text.as_bytes()[start..];
-        let length = rest.iter().position(|byte| !byte.is_ascii_alphabetic())?;
-        let stops = match rest[length..] {
-            [
-                b' ' | b',' | b'\n' | b'\r' | b';' | b'"' | b'!' | b'?' | b')',
-                ..,
-            ] => true,
-            [b'.' | b':', next, ..] => next <= b' ',
-            _ => false,
-        };
+        let length = leading_letters(rest)?;
+        let stops = rest[length] == b' '
+            || match rest[length..] {
+                [b',' | b'\n' | b'\r' | b';' | b'"' | b'!' | b'?' | b')', ..] => true,
+                [b'.' | b':', next, ..] => next <= b' ',
+                _ => false,
+            };
         (stops && length > 0).then_some(start + length)
     }
 
@@ -145,7 +167,9 @@ impl<'a> Scanner<'a> {
 
     fn symbol(&self, start: usize, first: char, mut end: usize) -> (TokenKind, usize) {
         let rest = &self.text[start..];
-        if let Some(length) = note_length(rest) {
+        if first == '['
+            && let Some(length) = note_length(rest)
+        {
             return (TokenKind::Note, start + length);
         }
         let follows_space = start == 0 || self.byte(start - 1) <= b' ';
@@ -159,6 +183,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The end of a run of letters. Accents belong to it, but not invisible characters after it.
+    #[inline(never)]
     fn letters(&self, start: usize) -> usize {
         let (mut at, mut end) = (start, start);
         loop {
@@ -177,12 +202,14 @@ impl<'a> Scanner<'a> {
         self.skip(start, |next| matches!(next, Class::Letter | Class::Digit))
     }
 
+    #[inline(never)]
     fn skip(&self, start: usize, wanted: fn(Class) -> bool) -> usize {
         let mut rest = self.text[start..].char_indices();
         let stop = rest.find(|&(_, next)| !wanted(class(next)));
         stop.map_or(self.text.len(), |(length, _)| start + length)
     }
 
+    #[inline(never)]
     fn class_at(&self, at: usize) -> Class {
         class(character_at(self.text, at))
     }

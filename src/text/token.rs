@@ -63,27 +63,37 @@ impl Iterator for Tokens<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Token> {
-        // Most tokens are a plain word after one space, in the middle of a sentence.
+        // Most tokens are a plain word after one space, or a comma, in the middle of a sentence.
         let start = self.last_end + 1;
-        if self.sentence == Sentence::Open
-            && self.scanner.text.as_bytes().get(self.last_end) == Some(&b' ')
-            && let Some(end) = self.scanner.plain_word(start)
-        {
-            (self.last_start, self.last_end) = (start, end);
-            return Some(Token {
-                start,
-                end,
-                kind: TokenKind::Word,
-                starts_sentence: false,
-                starts_paragraph: false,
-                is_plain: true,
-            });
+        if self.sentence == Sentence::Open {
+            let next = self.scanner.text.as_bytes().get(self.last_end);
+            if next == Some(&b' ')
+                && let Some(end) = self.scanner.plain_word(start)
+            {
+                return Some(self.inside_sentence(start, end, TokenKind::Word));
+            }
+            if next == Some(&b',') {
+                return Some(self.inside_sentence(self.last_end, start, TokenKind::Punctuation));
+            }
         }
         self.next_of_any_kind()
     }
 }
 
 impl Tokens<'_> {
+    #[inline(always)]
+    fn inside_sentence(&mut self, start: usize, end: usize, kind: TokenKind) -> Token {
+        (self.last_start, self.last_end) = (start, end);
+        Token {
+            start,
+            end,
+            kind,
+            starts_sentence: false,
+            starts_paragraph: false,
+            is_plain: kind == TokenKind::Word,
+        }
+    }
+
     #[inline(never)]
     fn next_of_any_kind(&mut self) -> Option<Token> {
         let text = self.scanner.text;

@@ -25,7 +25,7 @@ impl<'a> Utf16Cursor<'a> {
     }
 
     /// The UTF-16 offset of a character boundary. An offset past the end counts as the end.
-    #[inline]
+    #[inline(always)]
     pub fn offset(&mut self, byte: usize) -> u32 {
         if !(self.byte..=self.ascii_end).contains(&byte) {
             self.seek(byte.min(self.bytes.len()));
@@ -34,6 +34,7 @@ impl<'a> Utf16Cursor<'a> {
         (self.unit + byte - self.byte) as u32
     }
 
+    #[inline(never)]
     fn seek(&mut self, byte: usize) {
         if byte < self.byte {
             self.unit -= length(&self.bytes[byte..self.byte]);
@@ -49,6 +50,7 @@ impl<'a> Utf16Cursor<'a> {
 }
 
 /// The UTF-16 length of some UTF-8: one for each first byte, and two if it starts four bytes.
+#[inline(never)]
 pub(super) fn length(bytes: &[u8]) -> usize {
     let units = |&byte: &u8| usize::from(byte & 0xC0 != 0x80) + usize::from(byte >= 0xF0);
     bytes.iter().map(units).sum()

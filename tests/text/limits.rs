@@ -79,9 +79,9 @@ fn a_flood_of_distinct_nonsense_is_counted_or_refused() {
         [random.choice(*b"bdgkmptz"), random.choice(*b"aiou")]
             .map(|letter| char::from(letter.unwrap()))
     };
-    let words: Vec<String> = (0..30_000)
+    let words: Vec<String> = (0..40_000)
         .map(|_| (0..6).flat_map(|_| syllable()).collect())
         .collect();
     assert_eq!(lexicon().count(&words.join(" ")), Err(Error::NotEnglish));
-    assert!(count(&words.join(" and the ")).words.len() > 29_000);
+    assert!(count(&words.join(" and the ")).words.len() > 39_000);
 }
