@@ -175,7 +175,7 @@ impl Lexicon {
         });
         // FNV-1a over the headwords, each with an end mark.
         let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(16_777_619);
-        self.fingerprint = mix(headword.bytes().fold(self.fingerprint, mix), 0);
+        self.fingerprint = headword.bytes().chain([0]).fold(self.fingerprint, mix);
         self.add_form(headword)
     }
 

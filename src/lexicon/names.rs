@@ -19,6 +19,8 @@ const DETERMINERS: &str =
 /// Endings of common words that names seldom have.
 const COMMON_ENDINGS: &str = "ing ed ly ous tion sion ism ity ness ment ful less ive able ible ical ic ology osis itis ist ize ise ate ence ance";
 
+const LONG_FOR_A_NAME: usize = 12;
+
 /// From this Zipf frequency up, a capital alone never makes a name: "The", "I", "Will".
 const GRAMMAR_WORD: f32 = 5.95;
 
@@ -130,6 +132,7 @@ impl Lexicon {
         };
         evidence.opening > 0
             && !evidence.is_thing
+            && spelling.len() <= LONG_FOR_A_NAME
             && !is_plural
             && !has_common_ending
             && !is_derived()

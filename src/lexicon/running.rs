@@ -13,7 +13,7 @@ use super::spellings::Spellings;
 use super::{Lexicon, Spans, WordId};
 use crate::text::{self, Class, Token, TokenKind, Utf16Cursor};
 
-/// How many distinct unlisted spellings of one text are taken apart. Moby-Dick has about 2,500,
+/// How many distinct unlisted spellings of one text are taken apart. A novel has a few thousand,
 /// and a flood of nonsense would otherwise take many seconds.
 const MOST_ANALYSED: usize = 30_000;
 

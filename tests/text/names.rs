@@ -57,6 +57,10 @@ fn a_rare_word_stays_rare_at_a_start_in_a_title_or_in_capitals() {
             "quokka? be small zorbing? be fun",
         ),
         (
+            "Sesquipedalian prose is dull.",
+            "sesquipedalian? prose be dull",
+        ),
+        (
             "Quokka is the word. I saw a quokka.",
             "quokka? be the word i see a quokka?",
         ),

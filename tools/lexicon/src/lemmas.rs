@@ -81,8 +81,8 @@ pub fn group(sources: &Sources, forms: &[String]) -> Vec<Vec<String>> {
             .for_each(|root| *root = to);
     };
     let mut bases = vec![0];
-    for form in 1..forms.len() {
-        match family.base_of(&forms[form]) {
+    for (form, spelling) in forms.iter().enumerate().skip(1) {
+        match family.base_of(spelling) {
             Some(base) => join(form, base),
             None => bases.push(form),
         }
