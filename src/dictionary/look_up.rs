@@ -15,16 +15,6 @@ pub const LANGUAGES: [&str; 13] = [
 ];
 /// Several times the longest headword. A longer string has no entry, and is not taken apart.
 const MAX_KEY_BYTES: usize = 120;
-/// Endings that leave the meaning much as it was, each with what it replaces.
-const ENDINGS: [(&str, &str); 7] = [
-    ("ily", "y"),
-    ("ally", ""),
-    ("ly", ""),
-    ("ly", "le"),
-    ("iness", "y"),
-    ("ness", ""),
-    ("ish", ""),
-];
 
 /// The form in which headwords are stored: folded, with single spaces.
 pub fn key_of(written: &str) -> String {
@@ -103,27 +93,15 @@ impl<'a> Dictionary<'a> {
         if usages.is_empty() && !is_one_word {
             usages = self.respelled(key)?;
         }
-        let lacks_translations =
-            self.language.is_some() && usages.iter().all(|it| it.translations.is_empty());
-        if lacks_translations || usages.iter().all(|it| it.definitions.is_empty()) {
-            let own = usages.first().map_or(key, |it| &it.headword).to_owned();
-            for relative in self.relatives(&own, word.as_ref(), usages.is_empty()) {
-                let found = self.usages(&relative, self.lexicon.word(&relative).as_ref(), "")?;
-                let is_useful = |it: &Usage| {
-                    it.headword != own
-                        && (usages
-                            .iter()
-                            .all(|own| own.related || own.definitions.is_empty())
-                            || !it.translations.is_empty())
-                };
-                if let Some(usage) = found.into_iter().next().filter(is_useful) {
-                    usages.push(Usage {
-                        related: true,
-                        ..usage
-                    });
-                }
-            }
+        if tag.is_empty()
+            && written.starts_with(char::is_uppercase)
+            && let Some(name) = usages
+                .iter()
+                .position(|it| it.part_of_speech == PartOfSpeech::Name)
+        {
+            usages[..=name].rotate_right(1);
         }
+        self.add_relatives(key, word.as_ref(), &mut usages)?;
         let headword = word.as_ref().map_or(key, |word| &word.headword);
         Ok(Entry::new(headword, self.band(key, word.as_ref()), usages))
     }
@@ -143,7 +121,7 @@ impl<'a> Dictionary<'a> {
         }
     }
 
-    pub(super) fn readings(&self, key: &str) -> Result<Vec<Reading>> {
+    fn readings(&self, key: &str) -> Result<Vec<Reading>> {
         let piece = self.piece("en", key)?;
         let [notes, senses] = piece.cells(key);
         Ok(read_readings(key, notes, senses))
@@ -161,7 +139,7 @@ impl<'a> Dictionary<'a> {
             for (part, translations) in
                 read_translations(self.piece(language, key)?.cells::<1>(key)[0])
             {
-                if readings.is_empty() {
+                if usages.iter().all(|it| it.part_of_speech != part) {
                     usages.push(Usage::new(key, part));
                 }
                 if let Some(usage) = usages.iter_mut().find(|it| it.part_of_speech == part) {
@@ -183,11 +161,11 @@ impl<'a> Dictionary<'a> {
         let mut parts = PartOfSpeech::from_tag(tag);
         if readings.is_empty() {
             let headword = word.map_or(key.into(), |word| key_of(&word.headword));
-            found.extend(
-                self.stored_usages(&headword)?
-                    .into_iter()
-                    .map(|it| (it, false)),
-            );
+            let mut stored = self.stored_usages(key)?;
+            if headword != key {
+                stored.splice(..0, self.stored_usages(&headword)?);
+            }
+            found.extend(stored.into_iter().map(|it| (it, false)));
             if !found.iter().any(|it| parts.contains(&it.0.part_of_speech))
                 || key.ends_with("ing")
                 || key.ends_with("ed")
@@ -204,13 +182,15 @@ impl<'a> Dictionary<'a> {
                         .map(|usage| (usage, true)),
                 });
             }
+            found.extend(own.map(|usage| (usage, false)));
         }
-        // "Saw" as a past tense is "see", and as a base form "saw". A plural may be its own word.
+        // "Saw" as a past tense is "see", and as a base form "saw". A plural or a comparative
+        // may be a word of its own, so there the stored order holds.
+        let tells_form = tag.starts_with("VB") || tag == "NN";
         let misfit = |(usage, is_form): &(Usage, bool)| {
             let place = parts.iter().position(|&part| part == usage.part_of_speech);
             place.map_or(8, |place| {
-                2 * place
-                    + usize::from(!tag.is_empty() && tag != "NNS" && *is_form != is_inflected(tag))
+                2 * place + usize::from(tells_form && *is_form != is_inflected(tag))
             })
         };
         let mut usages = Vec::new();
@@ -260,48 +240,6 @@ impl<'a> Dictionary<'a> {
             .find(form)
             .map_or(form, |word| self.lexicon.headword(word))
             .into()
-    }
-
-    /// The nearest member of the word's family, or else its parts.
-    fn relatives(&self, key: &str, word: Option<&Word>, is_unknown: bool) -> Vec<String> {
-        if key.contains([' ', '-']) {
-            // A phrase with an entry of its own means more than its parts.
-            let parts = key
-                .split([' ', '-'])
-                .filter(|part| is_unknown && part.len() > 2);
-            return parts.take(4).map(String::from).collect();
-        }
-        let root = match word.map(|word| word.kind) {
-            Some(WordKind::Listed(id)) => self.lexicon.family(id),
-            Some(WordKind::Built { root, .. }) => root,
-            _ => return Vec::new(),
-        };
-        let find = |form: &str| {
-            self.lexicon
-                .find(form)
-                .filter(|&id| self.lexicon.rank(id).is_some())
-        };
-        let is_kin = |form: &str| {
-            find(form).is_some_and(|id| self.lexicon.family(id) == self.lexicon.family(root))
-        };
-        for (ending, replaced) in ENDINGS {
-            if let Some(stem) = key
-                .strip_suffix(ending)
-                .map(|stem| [stem, replaced].concat())
-                && is_kin(&stem)
-            {
-                return vec![stem];
-            }
-        }
-        if find(key).is_none() {
-            let splits = (3..key.len().saturating_sub(2)).filter_map(|at| key.split_at_checked(at));
-            for (first, second) in splits {
-                if (is_kin(first) || is_kin(second)) && find(first).and(find(second)).is_some() {
-                    return vec![first.into(), second.into()];
-                }
-            }
-        }
-        vec![self.lexicon.headword(root).into()]
     }
 }
 

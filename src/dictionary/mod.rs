@@ -6,6 +6,7 @@ mod look_up;
 mod part_of_speech;
 mod phrase;
 mod piece;
+mod relatives;
 mod row;
 
 pub use context::{Explanation, PhraseInText, Span};

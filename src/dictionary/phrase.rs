@@ -115,7 +115,9 @@ fn fits(terms: &[Term], shape: Shape, first: usize, gap: usize, last: usize) -> 
         }
         Shape::Whole => !modifies_next,
         Shape::Closed => {
-            let after_determiner = first > 0 && terms[first - 1].tag == "DT";
+            let after_determiner = terms[..first].last().is_some_and(|before| {
+                before.tag.starts_with('W') || before.is_in_noun_phrase() && before.tag != "PRP"
+            });
             let literal_noun = terms[first].is_noun() && after_determiner;
             !(modifies_next || literal_noun || before_of && end.is_noun())
         }
@@ -125,12 +127,16 @@ fn fits(terms: &[Term], shape: Shape, first: usize, gap: usize, last: usize) -> 
                 || next.is_some_and(|next| {
                     next.tag.starts_with('W') || matches!(next.tag, "VBG" | "``" | "$")
                 });
-            let is_preposition = end.tag == "IN" && takes_object || before_of && end.form == "out";
+            // The tagger often takes the direction in "ran up the hill" for a particle.
+            let is_direction =
+                shape == Shape::Particle && gap == 0 && matches!(&*end.form, "up" | "down");
+            let is_preposition =
+                (end.tag == "IN" || is_direction) && takes_object || before_of && end.form == "out";
             // The object of a split verb cannot also follow it, unless that is a time: "next day".
             let two_objects = gap > 0 && next.is_some_and(|next| next.tag == "PRP");
             let is_particle =
                 !end.is_noun() && !end.tag.starts_with("JJ") || last > first + gap + 1;
-            is_object(object)
+            (gap == 0 || object.split(|term| term.form == "of").all(is_object))
                 && is_particle
                 && !(is_preposition && (gap > 0 || shape == Shape::Particle))
                 && !(two_objects && end.tag == "IN")
@@ -138,10 +144,10 @@ fn fits(terms: &[Term], shape: Shape, first: usize, gap: usize, last: usize) -> 
     }
 }
 
-/// Nothing, a pronoun, or one simple noun phrase.
+/// A pronoun, or one simple noun phrase.
 fn is_object(terms: &[Term]) -> bool {
     let Some(head) = terms.last() else {
-        return true;
+        return false;
     };
     let starts_anew = |term: &Term| matches!(term.tag, "DT" | "PRP" | "PRP$");
     let one_phrase = terms.windows(2).all(|pair| {

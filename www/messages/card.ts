@@ -29,7 +29,7 @@ export const card = {
   alone: "The word alone",
   more: "More meanings",
   noTranslation: "We have no word for this in your language.",
-  onlyRelated: "This word is not in the dictionary, but it is made from:",
+  onlyRelated: "This word is not in the dictionary. These may help:",
   related: "In the same word family, with a meaning that may be different:",
   chooseLanguage: "See meanings in your language",
   modelWritten: "This meaning was written by an AI model.",

@@ -10,11 +10,11 @@ use yomeru_tools::read_tsv;
 
 use crate::clean::{mentions, tidy, wiktionary_items};
 use crate::frequency::Frequencies;
-use crate::wordnet::WordNet;
+use crate::wordnet::{Lemma, WordNet};
 use crate::{ecdict, ejdict};
 
 /// How much of a sense's weight a source's row carries.
-#[derive(PartialEq)]
+#[derive(Clone)]
 pub enum Weight {
     /// Depends on how many languages translate the Wiktionary sense with this description.
     OfSense(String),
@@ -25,6 +25,7 @@ pub enum Weight {
 }
 
 /// What one row of a source says about an English word.
+#[derive(Clone)]
 pub struct Offer {
     /// The parts of speech that it may be for, likeliest first.
     pub parts: &'static [PartOfSpeech],
@@ -104,14 +105,20 @@ impl Bilingual {
             let has_plain = lemmas
                 .iter()
                 .any(|it| !it.spelling.chars().any(char::is_uppercase));
-            let is_name =
-                |offer: &Offer| offer.parts.first() == Some(&Noun) || offer.parts == [Name];
+            let is_name = |offer: &Offer| {
+                offer.parts.first() == Some(&Noun)
+                    || offer.parts == [Name]
+                    || offer.parts == [Other]
+            };
             for mut offer in new {
-                if !is_plain && has_plain && word != "I" {
-                    if !is_name(&offer) {
+                let is_acronym = word.len() > 2 && !word.chars().any(char::is_lowercase);
+                if !is_plain && has_plain && word != "I" || is_acronym {
+                    let is_adjective = |it: &Lemma| it.spelling == word && it.part == Adjective;
+                    if is_name(&offer) {
+                        offer.parts = &[Name];
+                    } else if !lemmas.iter().any(is_adjective) {
                         continue;
                     }
-                    offer.parts = &[Name];
                 }
                 offers.entry(key.clone()).or_default().push(offer);
             }
@@ -166,6 +173,9 @@ impl Bilingual {
                 words.retain(|word| word.chars().all(|it| it == '…' || simplified.contains(&it)));
             }
         }
+        // Wiktionary files the article under either of its forms.
+        let other_form = offers.get("an").cloned().unwrap_or_default();
+        offers.entry("a".into()).or_default().extend(other_form);
         let frequencies = Frequencies::read(wordfreq, language)?;
         Ok(Self {
             language,

@@ -10,6 +10,19 @@ const SECOND_CHOICE: &str = "colloquial informal familiar honorific humble techn
     female ♀ Mexico Chile Venezuela Quebec Colombia Switzerland Peru Canada Taiwan Argentina \
     Austria Cuba Bolivia Panama Rica Rico Honduras Guatemala Salvador Ecuador Belgium";
 
+/// Obscenities that the sources give unlabelled for harmless words, as "do caralho" for "awesome".
+const OBSCENE: &str = "caralho porra foda foder fodido merda puta buceta mierda joder jodido coño cojones \
+    chingar follar putain merde pute foutre foutu chier connard salope cazzo fottere fottuto \
+    stronzo troia scheiße scheißen ficken arsch arschloch fotze siktir sikmek orospu хуй пизда блядь \
+    ебать говно жопа";
+
+pub fn is_obscene(translation: &str) -> bool {
+    let lower = translation.to_lowercase();
+    lower
+        .split([' ', '-'])
+        .any(|word| OBSCENE.split(' ').any(|it| it == word))
+}
+
 /// Whether `text` holds any of the words of a list.
 pub fn mentions(text: &str, list: &str) -> bool {
     list.split(' ').any(|word| text.contains(word))
@@ -112,7 +125,7 @@ pub fn tidy(language: &str, text: &str) -> Option<String> {
 
 /// Words that give away an editor's note, such as "not used in German".
 const ENGLISH_NOTE: &str = "used use the with see usually often tense equivalent translated verb \
-    noun adjective followed which that this ending suffix conditional future subjunctive";
+    noun pronoun adjective followed which that this ending suffix conditional future subjunctive";
 
 #[cfg(test)]
 mod tests {

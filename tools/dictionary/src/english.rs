@@ -14,7 +14,7 @@ use crate::{Sources, ipa, wording};
 
 /// A word outside the lists is kept if it is at least this common. At 1.5 the pack is too large.
 const MIN_UNLISTED_ZIPF: f64 = 2.0;
-/// Names are kept for places, times and languages that are at least this common.
+/// Capitalised nouns are kept for months, languages and peoples that are at least this common.
 const MIN_NAME_ZIPF: f64 = 3.3;
 
 /// Beside the first sense. Lower lets in "a person of French descent" for "frog".
@@ -83,6 +83,9 @@ fn is_wanted(
     {
         return false;
     }
+    if !written.is_empty() && (lemma.part == Name && key != "may" || key.len() < 3 && seen < 5.0) {
+        return false;
+    }
     let zipf = sources.english.zipf(key);
     let is_banded = matches!(sources.list(key), Some(List::Band(_)));
     if lemma.part == Name {
@@ -90,20 +93,16 @@ fn is_wanted(
             .iter()
             .all(|it| it.spelling != key);
         let is_plain_name = lemma.senses.first().is_some_and(|sense| {
-            let synset = &sources.wordnet.synsets[sense.0];
-            let is_kind = |kind| synset.definition.contains(kind);
-            synset.lexfile == "noun.time" && is_kind("month")
-                || synset.lexfile == "noun.location"
-                    && ["republic", "country", "capital", "monarchy", "state in"]
-                        .into_iter()
-                        .any(is_kind)
-                || is_kind("continent")
-                || is_kind("language")
+            let definition = &sources.wordnet.synsets[sense.0].definition;
+            ["the month", "language", "native or inhabitant"]
+                .iter()
+                .any(|it| definition.contains(it))
         });
         let is_acronym = lemma.spelling.chars().skip(1).any(char::is_uppercase);
         return is_only_use && is_banded || is_plain_name && !is_acronym && zipf >= MIN_NAME_ZIPF;
     }
-    let is_word = key.len() > 1 && key.chars().all(|it| it.is_ascii_lowercase() || it == '-');
+    let is_word = key.len() > 1 && key.chars().all(|it| it.is_ascii_lowercase() || it == '-')
+        || key == "o'clock";
     let is_listed = is_banded || sources.list(key) == Some(List::Compound);
     // wordfreq splits words at hyphens, so the dictionaries must vouch for those.
     let is_translated = sources
@@ -111,8 +110,14 @@ fn is_wanted(
         .iter()
         .filter(|it| !it.offers(key).is_empty())
         .count()
-        >= 4;
-    is_word && (is_listed || zipf >= MIN_UNLISTED_ZIPF || is_translated)
+        >= 3;
+    let is_attested = lemma.senses.iter().any(|sense| {
+        let seen = sources
+            .sense_counts
+            .get(key, &sources.wordnet.synsets[sense.0]);
+        seen.is_some_and(|(_, count)| count >= 2.0)
+    });
+    is_word && (is_listed || is_attested || zipf >= MIN_UNLISTED_ZIPF || is_translated)
 }
 
 fn forms_of(sources: &Sources, key: &str, part: PartOfSpeech) -> Vec<String> {
@@ -199,11 +204,7 @@ fn links(sources: &Sources, rankings: &Rankings) -> BTreeMap<String, Vec<(f64, R
                 .wordnet
                 .lemma(key, part)
                 .map_or(&[][..], |it| &it.irregular_forms);
-            let mut forms = forms_of(sources, key, part);
-            if key == "be" {
-                forms.push("being".into());
-            }
-            for form in forms
+            for form in forms_of(sources, key, part)
                 .into_iter()
                 .filter(|it| !sources.wordnet.is_variant(it))
             {
@@ -225,7 +226,18 @@ fn links(sources: &Sources, rankings: &Rankings) -> BTreeMap<String, Vec<(f64, R
                 {
                     needed.insert(form.clone());
                 }
-                let weight = seen + if agrees { 1.0 } else { 0.0 };
+                let weight = match part {
+                    // "Better" and "worse" say more as themselves than as "good" and "bad".
+                    Adjective | Adverb
+                        if sources.wordnet.lemma(&form, part).is_some()
+                            && irregular.contains(&form) =>
+                    {
+                        0.0
+                    }
+                    // "Leaves" are more often of a tree than of absence.
+                    Noun if irregular.contains(&form) => seen + 2.0,
+                    _ => seen + f64::from(u8::from(agrees)),
+                };
                 links
                     .entry(form)
                     .or_default()
@@ -253,7 +265,7 @@ pub fn rows(
             let seen = sources.tags.count(key, *part, false) + 0.4 * ranking.languages as f64;
             let weight = match (is_headword, key.ends_with('s')) {
                 (true, true) => 1e9,
-                (false, true) => 0.0,
+                (false, true) => 1.5,
                 (true, false) => 2.0 * seen + 1.0,
                 (false, false) => seen,
             };

@@ -97,8 +97,9 @@ pub fn from_wordnet(cell: &str) -> Option<String> {
     let ipa = ipa
         .replace(['.', '\u{361}', '\u{35c}', '\u{32f}', '/'], "")
         .replace('ɹ', "r");
-    // A hyphen marks a fragment: only the syllables that differ from another accent's.
-    (!ipa.is_empty() && !ipa.contains(['-', '^'])).then_some(ipa)
+    // A hyphen marks a fragment: only the syllables that differ from another accent's. A tap or
+    // a glottal stop marks a narrow transcription, which learners cannot read.
+    (!ipa.is_empty() && !ipa.contains(['-', '^', 'ɾ', 'ʔ'])).then_some(ipa)
 }
 
 #[cfg(test)]

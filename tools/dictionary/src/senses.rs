@@ -160,12 +160,13 @@ pub fn rank(sources: &Sources, key: &str, part: PartOfSpeech) -> Ranking {
             let linked = synsets
                 .iter()
                 .find(|it| trusts_synsets && Some(it.0) == link);
-            let weight = linked.map_or(0.6 * share, |it| 0.3 * share + 0.7 * it.1.powi(2));
-            (description.to_string(), weight)
+            let weight = linked.map_or(0.45 * share, |it| 0.3 * share + 0.7 * it.1.powi(2));
+            let is_minor = !trusts_synsets && share < 0.2;
+            (description.to_string(), if is_minor { 0.0 } else { weight })
         });
     let described = described.collect();
     if !trusts_synsets {
-        synsets.truncate(1);
+        synsets.truncate(usize::from(part != PartOfSpeech::Verb));
         synsets.iter_mut().for_each(|it| it.1 = 0.6);
     }
     Ranking {
@@ -193,11 +194,12 @@ fn candidates(sources: &Sources, key: &str, part: PartOfSpeech) -> Vec<(usize, f
             0.8
         };
         // The votes flatter a field's terms, which are easy to match across languages.
-        let generality = if is_technical(synset(index)) {
-            0.6
-        } else {
-            1.0
-        };
+        let generality =
+            if is_technical(synset(index)) || synset(index).definition.contains("sexual appeal") {
+                0.6
+            } else {
+                1.0
+            };
         let evidence = count + 2.0 / (1.0 + place as f64).powf(0.7);
         found.push((index, plainness * generality * evidence.powf(0.7)));
     }

@@ -7,12 +7,13 @@ use yomeru::dictionary::{PartOfSpeech, key_of};
 
 use crate::Sources;
 use crate::bilingual::{Bilingual, Offer, Weight};
+use crate::clean::is_obscene;
 use crate::english::Rankings;
-use crate::senses::{Ranking, is_offensive};
+use crate::senses::{Ranking, is_coarse_word, is_offensive};
 
 const MAX_TRANSLATIONS: usize = 4;
 /// Of the best score. Lower lets in rare senses and noise; higher leaves only one word.
-const MIN_SHARE: f64 = 0.2;
+const MIN_SHARE: f64 = 0.23;
 const WORDNET_WEIGHT: f64 = 0.45;
 const UNORDERED_WEIGHT: f64 = 0.3;
 
@@ -32,22 +33,31 @@ pub fn rows(sources: &Sources, rankings: &Rankings, language: &Bilingual) -> Vec
     let listed = language
         .offers
         .keys()
-        .filter(|key| sources.is_listed_headword(key));
+        .filter(|key| sources.is_listed_headword(key) || is_famous_name(sources, key));
     let mut rows = Vec::new();
     for key in listed.chain(rankings.keys()).collect::<BTreeSet<_>>() {
-        let offers = language.offers(key);
-        let undefined: Vec<_>;
-        let uses = match rankings.get(key) {
-            Some(uses) => uses,
-            None => {
-                let parts = offers.first().map(|offer| offer.parts[0]).into_iter();
-                undefined = parts.map(|part| (part, Ranking::default())).collect();
-                &undefined
-            }
-        };
+        // Some nouns are listed only in the plural: "pyjamas".
+        let plural = format!("{key}s");
+        let is_plural_only = language.offers(key).is_empty()
+            && !rankings.contains_key(&plural)
+            && sources.headword(&plural).as_ref() == Some(key);
+        let offers = language.offers(if is_plural_only { &plural } else { key });
+        let unranked = Ranking::default();
+        let mut uses: Vec<_> = rankings
+            .get(key)
+            .into_iter()
+            .flatten()
+            .map(|it| (it.0, &it.1))
+            .collect();
+        if uses.is_empty() && sources.is_listed_headword(key) {
+            uses.extend(offers.first().map(|offer| (offer.parts[0], &unranked)));
+        }
+        if is_famous_name(sources, key) && uses.iter().all(|it| it.0 != PartOfSpeech::Name) {
+            uses.push((PartOfSpeech::Name, &unranked));
+        }
         let parts: Vec<_> = uses.iter().map(|it| it.0).collect();
         let mut chosen = Vec::new();
-        for (part, ranking) in uses {
+        for (part, ranking) in &uses {
             let own = offers
                 .iter()
                 .filter(|offer| assign(offer, &parts) == Some(*part));
@@ -61,6 +71,17 @@ pub fn rows(sources: &Sources, rankings: &Rankings, language: &Bilingual) -> Vec
         }
     }
     rows
+}
+
+/// A country, a city or the like. WordNet has none, so these get translations alone.
+fn is_famous_name(sources: &Sources, key: &str) -> bool {
+    let is_name =
+        |it: &Offer| it.parts == [PartOfSpeech::Name] && matches!(it.weight, Weight::OfSense(_));
+    let languages = sources
+        .languages
+        .iter()
+        .filter(|it| it.offers(key).iter().any(is_name));
+    languages.count() >= 8 && key.len() > 2
 }
 
 /// Which of a word's parts of speech a source's row is for.
@@ -86,6 +107,7 @@ fn choose<'a>(
         .map(|it| &sources.wordnet.synsets[it.0]);
     if !first_sense.is_some_and(is_offensive) {
         candidates.retain(|it| it.leads_a_row || !language.coarse.contains(it.word));
+        candidates.retain(|it| is_coarse_word(key) || !is_obscene(it.word));
     }
     for candidate in &mut candidates {
         candidate.score *= language.frequencies.fit(candidate.word, zipf);
@@ -95,7 +117,7 @@ fn choose<'a>(
         }
     }
     let floor = MIN_SHARE * candidates.iter().map(|it| it.score).fold(0.0, f64::max);
-    candidates.retain(|it| it.score >= floor);
+    candidates.retain(|it| it.score > floor);
     let mut chosen = Vec::new();
     while chosen.len() < MAX_TRANSLATIONS && !candidates.is_empty() {
         candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
@@ -107,21 +129,33 @@ fn choose<'a>(
         {
             other.score *= 0.7;
         }
-        candidates.retain(|it| stem(it.word) != stem(best.word));
+        candidates.retain(|it| !is_same_word(it.word, best.word));
         chosen.push(best.word.into());
     }
     chosen
 }
 
-/// Equal for two spellings of a word, or for a word with and without its grammatical ending.
-fn stem(word: &str) -> String {
-    let endings = ["する", "な", "の", "に", "的", "地", "하다", "한"];
-    key_of(
-        endings
-            .iter()
-            .find_map(|it| word.strip_suffix(it))
-            .unwrap_or(word),
-    )
+/// Two spellings of a word, or two of its forms: "délicieux" and "délicieuse", "失礼" and "失礼な".
+fn is_same_word(first: &str, second: &str) -> bool {
+    let stem = |word: &str| -> Vec<char> {
+        let endings = ["する", "な", "の", "に", "的", "地", "하다", "한"];
+        key_of(
+            endings
+                .iter()
+                .find_map(|it| word.strip_suffix(it))
+                .unwrap_or(word),
+        )
+        .chars()
+        .collect()
+    };
+    let (first, second) = (stem(first), stem(second));
+    let shared = first
+        .iter()
+        .zip(&second)
+        .take_while(|(a, b)| a == b)
+        .count();
+    let is_latin = first.iter().all(char::is_ascii);
+    first == second || is_latin && shared >= 3 && first.len().max(second.len()) - shared <= 2
 }
 
 fn gather<'a>(
@@ -140,6 +174,7 @@ fn gather<'a>(
         };
         rows.push((&offer.words, weight, fall));
     }
+    let dictionary_rows = rows.len();
     for &(synset, weight) in ranking.synsets.iter().filter(|it| it.1 >= 0.3) {
         let words = language.synset(&sources.wordnet.synsets[synset].id);
         rows.push((words, WORDNET_WEIGHT * weight.powi(2), 0.0));
@@ -150,6 +185,10 @@ fn gather<'a>(
             let known = candidates
                 .iter()
                 .position(|it| it.word.to_lowercase() == word.to_lowercase());
+            // A later synset only confirms words, as its own may suit just a synonym.
+            if known.is_none() && row > dictionary_rows && dictionary_rows > 0 {
+                continue;
+            }
             let index = known.unwrap_or_else(|| {
                 candidates.push(Candidate {
                     word,

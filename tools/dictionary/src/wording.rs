@@ -77,7 +77,7 @@ fn example(synset: &Synset, lemma: &Lemma) -> Option<String> {
         .map(String::from)
 }
 
-/// A far commoner word whose own main sense this is, so that it cannot be taken in another.
+/// A far commoner word of which this is a main sense, so that it is not taken in another.
 pub fn synonym(sources: &Sources, key: &str, part: PartOfSpeech, index: usize) -> Option<String> {
     let synset = &sources.wordnet.synsets[index];
     let least = (sources.english.zipf(key) + 0.5).max(3.7);
@@ -91,7 +91,17 @@ pub fn synonym(sources: &Sources, key: &str, part: PartOfSpeech, index: usize) -
         let main = lemmas
             .iter()
             .max_by(|a, b| count(a.part).total_cmp(&count(b.part)));
-        main.is_some_and(|it| it.part == part && it.senses.first().is_some_and(|it| it.0 == index))
+        let seen = |index: usize| {
+            let sense = sources
+                .sense_counts
+                .get(member, &sources.wordnet.synsets[index]);
+            sense.map_or(0.0, |(place, count)| {
+                count + f64::from(u8::from(place == 0))
+            })
+        };
+        let is_main_sense =
+            |main: &Lemma| 4.0 * seen(index) > main.senses.iter().map(|it| seen(it.0)).sum();
+        main.is_some_and(|it| it.part == part && is_main_sense(it))
             && member.len() > 2
             && !member.contains(' ')
             && !is_coarse_word(member)

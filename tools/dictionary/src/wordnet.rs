@@ -14,7 +14,7 @@ pub struct Synset {
     #[serde(rename = "synset")]
     pub id: String,
     pub ili: String,
-    pub lexfile: String,
+
     members: String,
     pub definition: String,
     examples: String,

@@ -33,7 +33,7 @@ export function UsageView({ usage, language, shown, limit }: Props) {
   return (
     <div class="card-usage">
       <div class="card-head">
-        {headword !== shown && <h3 translate={false}>{headword}</h3>}
+        {headword.toLowerCase() !== shown?.toLowerCase() && <h3 translate={false}>{headword}</h3>}
         <span class="card-part">{card.parts[partOfSpeech]}</span>
         {ipa && (
           <span class="card-ipa" lang="en-fonipa" translate={false}>
