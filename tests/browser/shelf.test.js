@@ -121,7 +121,10 @@ test("a full shelf refuses the next text, and can be searched", async (t) => {
   page.setDefaultTimeout(120_000);
   await openFiles(page, files);
   assert.match((await errorsOn(page)).join(), /^Day 1000.txt: Your shelf is full/);
-  assert.equal((await shelfTitles(page)).length, 1000);
+  const { length } = await shelfTitles(page);
+  await page.getByText("1,000 texts. The shelf holds 1,000.").waitFor();
+  await page.getByRole("button", { name: "Show more" }).click();
+  assert.equal((await shelfTitles(page)).length, length + 40);
   await page.getByLabel("Find a text").fill("day 999");
   assert.deepEqual(await shelfTitles(page), ["Day 999"]);
 });

@@ -54,7 +54,7 @@ function opening(name, count) {
 
 const packs = {
   news: [
-    news("WNL Inky the octopus", "ele", "The octopus that got away"),
+    news("WNL 101 year old bottle message", "ele", "A message in a bottle"),
     news("Norwegian sun", "int", "The town that caught the sun"),
     news("WNL Ships noise", "adv", "Too loud for whales"),
   ],

@@ -22,9 +22,10 @@ export const shelf = {
     hard: "Hard for now",
     unrated: "No result",
   },
+  showMore: (count: number) => `Show more (${formatCount(count)})`,
   chance: "chance",
   details: (words: number, coverage: number) =>
-    `${formatCount(words)} words · you know about ${formatPercent(Math.floor(coverage * 100) / 100)}`,
+    `${formatCount(words)} words · you know about ${formatPercent(coverage)}`,
   progress: (share: number) => `${formatPercent(share)} read`,
   problems: {
     "not-english": "This text does not seem to be in English.",
@@ -42,7 +43,7 @@ export const shelf = {
   opening: (name: string, number: number, total: number) =>
     total === 1 ? `Opening ${name}…` : `Opening ${name} (${number} of ${total})…`,
   added: (count: number) =>
-    count === 1 ? "The text is on your shelf." : `${texts(count)} are on your shelf.`,
+    count === 1 ? "The text is on your shelf." : `${texts(count)} were added to your shelf.`,
   aboutFiles: (names: string[], message: string) =>
     `${names.slice(0, 3).join(", ")}${names.length > 3 ? ` and ${names.length - 3} more` : ""}: ${message}`,
   full: (count: number, characters: number) =>

@@ -1,4 +1,5 @@
-import type { ComponentChildren } from "preact";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useApp, useLibrary } from "../../app";
 import { shelf as messages } from "../../messages/shelf";
 import { openFromShelf, removeText } from "./actions";
@@ -12,12 +13,29 @@ function groupOf({ problem, probability }: Rating): (typeof GROUPS)[number] {
   return probability >= 0.6 ? "ready" : probability >= 0.3 ? "close" : "hard";
 }
 
-const Group = (props: { name: keyof typeof messages.groups; children: ComponentChildren }) => (
-  <div class="stack tight">
-    <h2>{messages.groups[props.name]}</h2>
-    <ul class="shelf-list">{props.children}</ul>
-  </div>
-);
+/** A group shows this many cards at first, and this many more on each request. */
+const PAGE = 40;
+
+function Group({ name, cards }: { name: keyof typeof messages.groups; cards: VNode[] }) {
+  const [shown, setShown] = useState(PAGE);
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    if (shown > PAGE) list.current!.children[shown - PAGE]?.querySelector("button")?.focus();
+  }, [shown]);
+  return (
+    <div class="stack tight">
+      <h2>{messages.groups[name]}</h2>
+      <ul ref={list} class="shelf-list">
+        {cards.slice(0, shown)}
+      </ul>
+      {cards.length > shown && (
+        <button class="button quiet" onClick={() => setShown(shown + PAGE)}>
+          {messages.showMore(cards.length - shown)}
+        </button>
+      )}
+    </div>
+  );
+}
 
 /** The shelf's texts under headings, from ready to hard. */
 export function RankedGroups({ texts }: { texts: RatedText[] }) {
@@ -33,24 +51,20 @@ export function RankedGroups({ texts }: { texts: RatedText[] }) {
     removeText(app, id).catch(app.fail);
   }
 
+  const cardOf = ({ id, entry, rating }: RatedText) => (
+    <TextCard
+      key={id}
+      details={entry}
+      rating={rating}
+      place={{ offset: positions.get(id) ?? 0, length: entry.length }}
+      onOpen={(offset) => openFromShelf(app, id, offset).catch(app.fail)}
+      onRemove={(card) => remove(id, card)}
+    />
+  );
+
   return GROUPS.map((name) => {
-    const members = texts.filter(({ rating }) => groupOf(rating) === name);
-    return (
-      members.length > 0 && (
-        <Group key={name} name={name}>
-          {members.map(({ id, entry, rating }) => (
-            <TextCard
-              key={id}
-              details={entry}
-              rating={rating}
-              place={{ offset: positions.get(id) ?? 0, length: entry.length }}
-              onOpen={(offset) => openFromShelf(app, id, offset).catch(app.fail)}
-              onRemove={(card) => remove(id, card)}
-            />
-          ))}
-        </Group>
-      )
-    );
+    const cards = texts.filter(({ rating }) => groupOf(rating) === name).map(cardOf);
+    return cards.length > 0 && <Group key={name} name={name} cards={cards} />;
   });
 }
 
@@ -63,16 +77,13 @@ export function AssignedGroup({ texts }: { texts: { title: string; text: string 
     (yomeru) => yomeru.rankTexts(bodies, learner, { threshold, model }),
     [texts, learner, threshold, model],
   );
-  return (
-    <Group name="assigned">
-      {ratings.map((rating) => (
-        <TextCard
-          key={rating.index}
-          details={texts[rating.index]!}
-          rating={rating}
-          onOpen={() => app.openText(texts[rating.index]!)}
-        />
-      ))}
-    </Group>
-  );
+  const cards = ratings.map((rating) => (
+    <TextCard
+      key={rating.index}
+      details={texts[rating.index]!}
+      rating={rating}
+      onOpen={() => app.openText(texts[rating.index]!)}
+    />
+  ));
+  return <Group name="assigned" cards={cards} />;
 }
