@@ -1,6 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Analysis, Learner } from "../lib/api";
+import { MAX_CHARACTERS } from "../lib/api/arguments";
 import type { ErrorCode } from "../lib/errors";
+import { formatCount } from "../lib/format";
 import {
   history,
   newId,
@@ -44,7 +46,7 @@ export function createApp(root: HTMLElement | ShadowRoot, options: MountOptions)
   const styles = createStyles(root);
 
   const screens = options.screens ?? SCREENS.filter((name) => !assignment || name !== "teacher");
-  const screen = signal<Screen>(options.screen ?? "read");
+  const screen = signal<Screen>(options.screen ?? screens[0] ?? "read");
   const loaded = signal(false);
   const givenLearner = signal(options.learner);
   const givenTheme = signal(options.theme);
@@ -102,6 +104,12 @@ export function createApp(root: HTMLElement | ShadowRoot, options: MountOptions)
     loaded.value = true;
   }
 
+  /** Whether a text is short enough to open. If not, it says so. */
+  function fits({ length }: string): boolean {
+    if (length > MAX_CHARACTERS) notices.fail(shell.tooLong(formatCount(MAX_CHARACTERS)));
+    return length <= MAX_CHARACTERS;
+  }
+
   /** Makes changes to the profile and offers to undo them. */
   function changeWithUndo(message: string, changes: readonly Change[]): Promise<boolean> {
     const undo = profile.undoOf(changes);
@@ -139,9 +147,11 @@ export function createApp(root: HTMLElement | ShadowRoot, options: MountOptions)
     /** True while `analyzed` is out of date. */
     analysing,
     changeWithUndo,
+    fits,
 
     /** Opens a text in the reader. If that puts away a text that is stored nowhere else, it can be undone. */
-    openText(next: Reading): Promise<boolean> {
+    async openText(next: Reading): Promise<boolean> {
+      if (!fits(next.text)) return false;
       const [previous, offset] = [texts.reading.peek(), texts.position.peek()];
       const isKept =
         previous.shelfId ||

@@ -1,5 +1,5 @@
 import { createContext, type ComponentType } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { Yomeru } from "../lib/api";
 import { shell } from "../messages/shell";
 import type { App } from "./app";
@@ -24,7 +24,7 @@ export interface Outcome<T> {
 export function useAsync<T>(job: () => Promise<T> | T, inputs: readonly unknown[]): Outcome<T> {
   const [run] = useState(newestOnly);
   const [done, setDone] = useState<{ value?: T; error?: string; inputs?: readonly unknown[] }>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     void run(async () => {
       let outcome;

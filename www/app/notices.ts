@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { messageOf } from "../lib/errors";
+import { shell } from "../messages/shell";
 
 export interface Notice {
   message: string;
@@ -7,9 +8,11 @@ export interface Notice {
   undo?: () => unknown;
 }
 
-/** Long enough for a slow reader. Errors, and notices with an undo, stay until closed or replaced. */
+/** Long enough for a slow reader. Errors stay until they are closed. */
 const SHOW_MS = 8000;
+const SHOW_UNDO_MS = 20_000;
 const MAX_ERRORS = 5;
+const MAX_UNDO_STEPS = 30;
 
 /** What was thrown, as a sentence. The library's messages start in lower case. */
 export const sentenceOf = (thrown: unknown): string =>
@@ -19,6 +22,9 @@ export const sentenceOf = (thrown: unknown): string =>
 
 export function createNotices() {
   const notices = signal<readonly Notice[]>([]);
+  /** Oldest first. The undo key goes on through these after their notices have gone. */
+  let undoable: Notice[] = [];
+
   const dismiss = (notice: Notice) =>
     void (notices.value = notices.peek().filter((other) => other !== notice));
 
@@ -29,17 +35,20 @@ export function createNotices() {
       .peek()
       .filter((other) => other.kind === "error" && other.message !== message);
     notices.value = [...errors.slice(-MAX_ERRORS), notice];
-    if (!notice.undo && notice.kind !== "error") setTimeout(dismiss, SHOW_MS, notice);
+    if (notice.undo) undoable = [...undoable, notice].slice(-MAX_UNDO_STEPS);
+    if (notice.kind !== "error") setTimeout(dismiss, notice.undo ? SHOW_UNDO_MS : SHOW_MS, notice);
   }
 
   const fail = (error: unknown) => notify(sentenceOf(error), { kind: "error" });
 
-  /** Undoes what a notice reports; by default, the latest notice that can be undone. */
-  function undo(notice = notices.peek().find((shown) => shown.undo)): void {
+  /** Undoes what a notice reported; by default, the latest thing that can be undone. */
+  function undo(notice = undoable.at(-1)): void {
     if (!notice) return;
+    undoable = undoable.filter((other) => other !== notice);
     dismiss(notice);
+    notify(shell.undone(notice.message));
     Promise.resolve(notice.undo?.()).catch(fail);
   }
 
-  return { notices, notify, dismiss, fail, undo };
+  return { notices, notify, dismiss, fail, undo, forgetUndo: () => void (undoable = []) };
 }

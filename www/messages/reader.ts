@@ -27,8 +27,7 @@ export const reader = {
   damagedHelp: "This looks like a broken word. Check the text that you pasted.",
   free: "Names and numbers count as known.",
   band: (band: number | null) => (band ? `Level ${band}` : "Rare word"),
-  chance: (chance: string, example: boolean) =>
-    `${chance} chance that ${example ? "the example learner knows" : "you know"} it`,
+  chance: (chance: string) => `Chance of knowing it: ${chance}`,
   markedByYou: "You marked this word",
   know: "I know it",
   dontKnow: "I don’t know it",

@@ -10,8 +10,8 @@ export const result = {
     if (chance >= 0.3) return "This text may be hard.";
     return "A hard text for now.";
   },
-  meaning: (threshold: string, example: boolean) =>
-    `The chance that ${example ? "this learner knows" : "you know"} at least ${threshold} of the words.`,
+  meaning: (chance: string, threshold: string, example: boolean) =>
+    `${chance} is the chance that ${example ? "this learner knows" : "you know"} at least ${threshold} of the words.`,
   thresholdNames: ["With a little help", "With no help"],
   thresholdWords: (threshold: string) => `${threshold} of the words`,
   coverage: "Words known",
@@ -26,7 +26,7 @@ export const result = {
   research: "Research settings",
 
   spreadTitle: "Share of the words known",
-  spreadCaption: (threshold: string) => `Higher means more likely. The line is at ${threshold}.`,
+  spreadCaption: (threshold: string) => `Higher is more likely. The line is ${threshold}.`,
   spreadLabel: (chance: string, threshold: string) =>
     `${chance} of the chance is at ${threshold} or more.`,
   bandsTitle: "Words by level",

@@ -15,6 +15,8 @@ export const shell = {
   close: "Close",
   cancel: "Cancel",
   undo: "Undo",
+  undone: (what: string) => `Undone: ${what}`,
+  tooLong: (limit: string) => `This text is too long. The limit is ${limit} characters.`,
   tryAgain: "Try again",
   partFailed: "This part did not load.",
   textReplaced: "Your last text was put away.",

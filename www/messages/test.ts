@@ -1,7 +1,7 @@
 export const test = {
   title: "How many words do you know?",
   intro:
-    "You see a word in a sentence. Choose its meaning. If you are not sure, do not guess: choose “I don’t know”.",
+    "You see a word in a sentence, and choose its meaning. If you have no idea, choose “I don’t know”. That makes your result more exact.",
   forms: {
     quick: {
       name: "Quick test",

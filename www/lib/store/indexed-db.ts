@@ -65,8 +65,19 @@ export async function indexedDbStore(name: string, version: number): Promise<Sto
   const otherTabs = new BroadcastChannel(name);
   const unfinished = journal(name);
   await unfinished.replay(write);
-  const keepUnfinished = () => unfinished.keep(underWay);
-  addEventListener("pagehide", keepUnfinished);
+  let watcher: ((tables: string[] | undefined) => void) | undefined;
+  otherTabs.onmessage = ({ data }) => watcher?.(data ?? undefined);
+
+  const listening = new AbortController();
+  addEventListener("pagehide", () => unfinished.keep(underWay), listening);
+  // A page that is still open replays at once; left for later, the journal would undo newer changes.
+  const catchUp = () => unfinished.replay(write).then(() => watcher?.(undefined));
+  addEventListener(
+    "storage",
+    ({ key, newValue }) => key === unfinished.key && newValue && catchUp(),
+    listening,
+  );
+  addEventListener("pageshow", ({ persisted }) => persisted && catchUp(), listening);
 
   return {
     lasts: true,
@@ -82,11 +93,9 @@ export async function indexedDbStore(name: string, version: number): Promise<Sto
       ]);
       return keys.map((key, index) => [(key as [string, string])[1], values[index]]);
     },
-    watch(listener) {
-      otherTabs.onmessage = ({ data }) => listener(data ?? undefined);
-    },
+    watch: (listener) => void (watcher = listener),
     close() {
-      removeEventListener("pagehide", keepUnfinished);
+      listening.abort();
       otherTabs.onmessage = null;
       database?.close();
     },

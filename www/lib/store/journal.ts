@@ -11,6 +11,7 @@ export function journal(name: string) {
   const key = `${name}:journal`;
   const read = (): unknown[][] => JSON.parse(localStorage.getItem(key) ?? "[]");
   return {
+    key,
     keep(batches: Iterable<readonly RawChange[]>): void {
       const changes = [...batches]
         .filter((batch) => JSON.stringify(batch).length < MAX_BATCH_CHARACTERS)

@@ -15,6 +15,7 @@ export function DeleteEverything() {
     setAsking(false);
     await app.profile.commit([], true);
     await app.restoreText();
+    app.forgetUndo();
     app.notify(me.deleted);
   }
 

@@ -13,7 +13,11 @@ export default function OwnCode() {
   return (
     <>
       <p class="muted">{result ? me.codeHelp : me.noCode}</p>
-      {value && <CopyBox label={me.codeLabel} text={value} rows={1} />}
+      {value && (
+        <div class="own-code">
+          <CopyBox label={me.codeLabel} text={value} rows={1} />
+        </div>
+      )}
       {error && <p class="note error">{error}</p>}
     </>
   );

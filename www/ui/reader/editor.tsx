@@ -48,7 +48,9 @@ export function Editor({ blank, onStarted, onDone }: Props) {
 
   function change(value: string, replacesAll: boolean) {
     const base = own.current === SAMPLE ? { ...BLANK, text: SAMPLE.text } : own.current;
-    own.current = replacesAll ? { ...BLANK, text: value } : edited(base, partOf(base.text), value);
+    const next = replacesAll ? { ...BLANK, text: value } : edited(base, partOf(base.text), value);
+    if (!app.fits(next.text)) return onDone();
+    own.current = next;
     void (replacesAll ? app.openText : app.updateText)(own.current);
     onStarted();
     if (value.length > MAX_EDITED_CHARACTERS) onDone();

@@ -35,24 +35,26 @@ export function ReaderScreen() {
         {mode === "read" ? (
           <>
             <Welcome />
-            <div ref={tools} class="reader-tools row small">
-              <button class="button" onClick={() => setMode("paste")}>
-                {reader.paste}
-              </button>
-              <button class="button quiet" onClick={() => setMode("edit")}>
-                {reader.edit}
-              </button>
-              {started && <ShelfTools />}
-              <label class="check">
-                <input
-                  type="checkbox"
-                  checked={!!app.profile.setting("glosses")}
-                  onChange={({ currentTarget }) =>
-                    app.profile.setSetting("glosses", currentTarget.checked)
-                  }
-                />
-                {reader.showMeanings}
-              </label>
+            <div ref={tools} class="reader-tools stays-near">
+              <div class="row small">
+                <button class="button" onClick={() => setMode("paste")}>
+                  {reader.paste}
+                </button>
+                <button class="button quiet" onClick={() => setMode("edit")}>
+                  {reader.edit}
+                </button>
+                {started && <ShelfTools />}
+                <label class="check">
+                  <input
+                    type="checkbox"
+                    checked={!!app.profile.setting("glosses")}
+                    onChange={({ currentTarget }) =>
+                      app.profile.setSetting("glosses", currentTarget.checked)
+                    }
+                  />
+                  {reader.showMeanings}
+                </label>
+              </div>
             </div>
             <div class="reader-heading">
               <h1 dir="auto">{title || reader.untitled}</h1>

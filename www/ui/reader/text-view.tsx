@@ -107,7 +107,7 @@ export function TextView() {
   const pinned =
     text.length <= DRAW_WHOLE_CHARACTERS ? [whole] : token ? [aroundJump, token] : [aroundJump];
   return (
-    <div class="text-frame">
+    <div class={cursor?.card ? "text-frame with-card" : "text-frame"}>
       <div
         ref={view}
         class={app.profile.setting("glosses") ? "prose text glossed" : "prose text"}

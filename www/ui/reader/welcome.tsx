@@ -32,7 +32,7 @@ export function Welcome() {
 
 /** The title of a teacher's assignment, and its texts if there are several. */
 export function AssignmentBar() {
-  const { options, reading, openText } = useApp();
+  const { options, reading, showText } = useApp();
   const { title, texts = [] } = options.assignment ?? {};
   if (!title && texts.length < 2) return null;
   return (
@@ -44,7 +44,7 @@ export function AssignmentBar() {
             <button
               class="button"
               aria-pressed={text.text === reading.value.text}
-              onClick={() => openText(text)}
+              onClick={() => showText(text)}
             >
               {text.title || index + 1}
             </button>

@@ -56,9 +56,7 @@ export function WordPopover({ card, anchor, onClose }: Props) {
     onClose(true);
   }
 
-  const standing = mark
-    ? reader.markedByYou
-    : reader.chance(formatChance(known), app.isExample.value);
+  const standing = mark ? reader.markedByYou : reader.chance(formatChance(known));
   return (
     <div
       ref={popover}

@@ -36,6 +36,7 @@ function Distribution({ analysis: { distribution, probability }, threshold }: Pr
       .filter(([bar]) => bar >= 0 === reaches)
       .map(([bar, chance]) => [threshold + (bar + 0.5) * width, chance] as const);
   const top = Math.max(...bars.values());
+  const ends = [min, max].filter((end) => Math.abs(end - threshold) > (max - min) / 5);
   const shown = formatPercent(threshold, 1);
   return (
     <Chart
@@ -44,7 +45,7 @@ function Distribution({ analysis: { distribution, probability }, threshold }: Pr
       x={{
         min: min - width,
         max: max + width,
-        ticks: [min, (min + max) / 2, max].map((tick) => [tick, formatPercent(tick)]),
+        ticks: [...ends, threshold].map((tick) => [tick, formatPercent(tick, 1)]),
       }}
       y={{ min: 0, max: top, ticks: [] }}
     >

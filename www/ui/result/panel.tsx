@@ -82,7 +82,8 @@ export function ResultPanel({ blank }: { blank: boolean }) {
     : blank
       ? result.empty
       : reasonForNoResult(analyzed);
-  const meaning = analysis && result.meaning(formatPercent(analyzed!.threshold, 1), isExample);
+  const meaning =
+    analysis && result.meaning(figure!, formatPercent(analyzed!.threshold, 1), isExample);
   const badges = [
     isExample && result.example(formatCount(EXAMPLE_SIZE)),
     app.model.value !== "calibrated" && result.modelInUse(result.models[app.model.value][0]!),
@@ -95,7 +96,7 @@ export function ResultPanel({ blank }: { blank: boolean }) {
       onKeyDown={({ key }) => key === "Escape" && setOpen(false)}
     >
       <p class="hidden-label" role="status">
-        {analysis ? `${verdict} ${figure}: ${meaning}` : verdict}
+        {analysis ? `${verdict} ${meaning}` : verdict}
       </p>
       <button class="result-bar" aria-expanded={open} onClick={() => setOpen(!open)}>
         {figure && <strong>{figure}</strong>}

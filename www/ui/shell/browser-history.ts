@@ -5,6 +5,8 @@ import type { App } from "../../app";
 export function useBrowserHistory({ options, ready, screen, screens }: App): void {
   useEffect(() => {
     if (!options.ownsPage) return;
+    // The reader restores its own place, which the browser cannot know in a text that is not all drawn.
+    history.scrollRestoration = "manual";
     const listening = new AbortController();
     const remembered = () => screens.find((name) => name === history.state?.screen);
     const follow = () => (screen.value = remembered() ?? screen.peek());

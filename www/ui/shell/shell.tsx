@@ -8,6 +8,7 @@ import { ReaderScreen } from "../reader/screen";
 import { useBrowserHistory } from "./browser-history";
 import { useGestures } from "./gestures";
 import { Notices, StorageWarning } from "./notices";
+import { useReadingOn } from "./reading-on";
 import css from "./shell.css";
 import { useTheme } from "./theme";
 
@@ -42,6 +43,7 @@ export function Shell() {
   const main = useRef<HTMLDivElement>(null);
   const dropping = useGestures(app, root);
   useBrowserHistory(app);
+  useReadingOn(app, root);
   const theme = useTheme(app, root);
 
   const { ownsPage } = app.options;
@@ -66,7 +68,7 @@ export function Shell() {
       data-theme={theme}
       data-drop={shell.dropHere}
     >
-      <div class="top" role={ownsPage ? "banner" : undefined}>
+      <div class="top stays-near" role={ownsPage ? "banner" : undefined}>
         <div class="brand" translate={false}>
           <span>{shell.name}</span>
         </div>

@@ -26,7 +26,11 @@ export function Questions({ sitting }: { sitting: Sitting }) {
   }, [JSON.stringify(sitting), attempt]);
 
   const prompt = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => prompt.current?.focus(), [question?.item]);
+  useLayoutEffect(() => {
+    // A test that resumes inside another page must not pull that page to itself as it loads.
+    if (app.options.ownsPage || navigator.userActivation?.hasBeenActive !== false)
+      prompt.current?.focus();
+  }, [question?.item]);
 
   // A key can come before the screen has caught up with the last one; it must not answer an unseen question.
   const isCurrent = () => !pending && app.profile.setting("sitting") === sitting;
@@ -52,6 +56,14 @@ export function Questions({ sitting }: { sitting: Sitting }) {
     else void goBack();
   }
 
+  // The keys go on working after a click beside the question.
+  const screen = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const main = screen.current!.closest<HTMLElement>(".main")!;
+    main.addEventListener("keydown", onKeyDown);
+    return () => main.removeEventListener("keydown", onKeyDown);
+  });
+
   const option = (place: number, text: string) => (
     // The second click of a double click would land on the next question.
     <button
@@ -64,7 +76,7 @@ export function Questions({ sitting }: { sitting: Sitting }) {
   );
 
   return (
-    <div class="test-sitting stack" tabIndex={-1} onKeyDown={onKeyDown}>
+    <div ref={screen} class="test-sitting stack">
       <div class="row spread muted">
         <h1 tabIndex={-1}>{test.forms[sitting.form].name}</h1>
         {question && <span class="small">{test.question(question.number)}</span>}
