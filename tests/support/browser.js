@@ -9,15 +9,16 @@ import { findChromium } from "../../tools/scripts/browsers.js";
 export const SITE = fileURLToPath(new URL("../../dist/site", import.meta.url));
 
 /** Throws if there is no Chromium: browser tests are never skipped. */
-export const launchChromium = (args = []) =>
+export const launchChromium = (/** @type {string[]} */ args = []) =>
   chromium.launch({ executablePath: findChromium(), args: ["--disable-quic", ...args] });
 
 /** Serves on a free loopback port. The default handler serves the built site. */
 export async function serve(handler = sirv(SITE, { dev: true })) {
   const server = createServer(handler).listen(0, "127.0.0.1");
   await once(server, "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
-    url: `http://127.0.0.1:${server.address().port}/`,
+    url: `http://127.0.0.1:${port}/`,
     close() {
       server.close();
       server.closeAllConnections();
