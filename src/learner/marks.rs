@@ -15,7 +15,7 @@ const TRUST: f64 = 2.0;
 const DAMPING: f64 = 30.0;
 /// The furthest that marks move a curve, in logits. Lower leaves more of a test's error in place;
 /// higher lets marks of one kind mislead more.
-const LIMIT: f64 = 0.5;
+const LIMIT: f64 = 0.4;
 
 /// `marks` holds each word's level, and whether it was known.
 pub fn refine(belief: Belief, scale: &Scale, marks: &[(u8, bool)]) -> Belief {

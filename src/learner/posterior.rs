@@ -6,8 +6,8 @@
 //! learner's own rate of guessing is never estimated, because that would break this rule.
 
 use super::curve::{self, Curve, POINTS, Row, STEP};
-use super::input::{Graded, Outcome};
-use super::profile::{self, Belief, Doubt, KNOTS, Profile, TOPIC_SPREAD};
+use super::input::Graded;
+use super::profile::{self, Belief, Doubt, KNOTS, Profile};
 use super::scale::{self, ByLevel};
 use super::{ITEMS_PER_BAND, TESTED_BANDS};
 
@@ -20,18 +20,21 @@ const PENALTY: f64 = 1.0 / 3.0;
 const LUCK: f64 = 0.17;
 /// The chance of a wrong answer to a known word. Lower lets slips sink a good learner; higher
 /// forgives real gaps.
-const SLIP: f64 = 0.015;
+const SLIP: f64 = 0.01;
+/// How far a word's difficulty for one person strays from ours, in logits. Lower lets one surprising
+/// answer move the curve more.
+const ITEM_SPREAD: f64 = 0.8;
 /// The mean step up and down of the walk, for each logit of difficulty between two knots. More rise
 /// allows flatter curves and more fall steeper ones; with less of both, every band counts for all.
-const RISE: f64 = 0.6;
-const FALL: f64 = 0.15;
+const RISE: f64 = 0.8;
+const FALL: f64 = 0.35;
 /// The prior density of vocabulary size is `(size + PRIOR_FLOOR) ^ -PRIOR_POWER`. A higher power
 /// pulls every estimate down.
-const PRIOR_POWER: f64 = 0.5;
+const PRIOR_POWER: f64 = 0.4;
 const PRIOR_FLOOR: f64 = 100.0;
 /// The share of each knot's posterior that lies outside the range at each end. It is over 5%,
 /// because the knots do not all err together.
-const TAIL: f64 = 0.08;
+const TAIL: f64 = 0.1;
 
 /// The log-likelihood of ability at each knot.
 type Evidence = [Row; KNOTS.len()];
@@ -48,7 +51,7 @@ fn expected_credit(known: f64) -> f64 {
 
 /// Tables that do not depend on the learner.
 pub struct Responses {
-    /// By [`Outcome`].
+    /// For a wrong answer, "I don't know" and a right answer.
     outcomes: [Curve; 3],
     /// For each tested band: its mean level, and the rows for a wrong and a right answer.
     bands: Vec<(u8, [Row; 2])>,
@@ -59,7 +62,7 @@ pub struct Responses {
 
 impl Responses {
     pub fn new(bands: &[ByLevel]) -> Self {
-        let known = Curve::known(TOPIC_SPREAD);
+        let known = Curve::known(ITEM_SPREAD);
         let (mut sizes, mut rows) = ([0.0; POINTS], Vec::new());
         for shares in bands {
             let mut band_known = [0.0; POINTS];
@@ -178,5 +181,3 @@ fn quantile(density: &Row, share: f64) -> f64 {
     }
     curve::ability_at(at as f64 - 0.5 + left / density[at])
 }
-
-const _: () = assert!(Outcome::Wrong as usize == 0 && Outcome::Correct as usize == 2);

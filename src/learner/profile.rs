@@ -18,13 +18,15 @@ impl Profile {
         Self(KNOTS.map(|difficulty| KNOTS[2] - difficulty))
     }
 
-    /// The curve from an ability at each knot.
+    /// The curve from an ability at each knot. Someone who knows hard words is taken to know easy
+    /// ones at least as well, whatever a few slips say.
     pub fn of_abilities(abilities: [f64; KNOTS.len()]) -> Self {
-        let mut lowest = f64::INFINITY;
-        Self(std::array::from_fn(|knot| {
-            lowest = lowest.min(((abilities[knot] - KNOTS[knot]) / GRAIN).round() * GRAIN);
-            lowest
-        }))
+        let (mut odds, mut highest) = (abilities, f64::NEG_INFINITY);
+        for (odds, difficulty) in odds.iter_mut().zip(KNOTS).rev() {
+            highest = highest.max(((*odds - difficulty) / GRAIN).round() * GRAIN);
+            *odds = highest;
+        }
+        Self(odds)
     }
 
     /// The shape that falls by these amounts from each knot to the next.
@@ -63,7 +65,7 @@ pub fn place(difficulty: f64) -> (usize, f64) {
 
 /// How far ability on one text strays from the learner's own, as a standard deviation in logits.
 /// Lower gives coverage intervals that miss; higher keeps every probability near a half.
-pub const TOPIC_SPREAD: f64 = 1.1;
+const TOPIC_SPREAD: f64 = 1.1;
 
 /// How unsure a test leaves us of ability. It depends on the number of answers and not on what they
 /// were, or a better answer could widen it and so lower a probability.

@@ -15,8 +15,11 @@ const QUICK_LONGEST: usize = 40;
 const QUICK_SHORTEST: usize = 20;
 /// The quick form stops when the range is no wider than this share of the size, plus
 /// `TIGHT_FAMILIES`. Lower makes every test the longest; higher loses to the full form.
-const TIGHT_SHARE: f64 = 0.28;
-const TIGHT_FAMILIES: f64 = 200.0;
+const TIGHT_SHARE: f64 = 0.4;
+const TIGHT_FAMILIES: f64 = 500.0;
+/// How far above the most informative difficulty the quick form aims, in logits: most families lie
+/// above a learner's edge, so that side decides the size. Higher asks more that they can only guess.
+const REACH: f64 = 0.5;
 /// Items this near to the most informative one are as good, and the seed chooses among them.
 const NEARLY_BEST: f64 = 0.95;
 /// An item from an earlier sitting is asked again only if every new one tells less than this share
@@ -189,7 +192,7 @@ fn next_in_quick<'a>(
         let information = scale
             .responses
             .information
-            .at(belief.middle.logit(candidate.item.level));
+            .at(belief.middle.logit(candidate.item.level) + REACH);
         let worth = if candidate.recency > 0 {
             SEEN_WORTH
         } else {

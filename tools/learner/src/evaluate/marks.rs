@@ -11,13 +11,13 @@ use yomeru::lexicon::{Counted, WordKind};
 
 use super::population::{Bank, SHAPES, Vocabulary};
 use super::{bias_and_error, heading, row, texts};
-use crate::statistics::share;
+use crate::statistics::root_mean_square;
 
 const LEARNERS: usize = 200;
 /// After how many articles the estimate is read.
 const CHECKPOINTS: [usize; 3] = [0, 5, 100];
 /// Words less likely than this are highlighted.
-const HIGHLIGHTED: f64 = 0.8;
+const HIGHLIGHTED: f64 = 0.75;
 
 /// The chance that a word is marked, from whether it is highlighted and whether it is known.
 type Habit = fn(bool, bool) -> f64;
@@ -45,13 +45,13 @@ pub fn run(reader: &Reader, sources: &Path) -> Result<()> {
         .iter()
         .map(|versions| lexicon.count(&versions[2]))
         .collect::<Result<Vec<_>, _>>()?;
+    let fresh = articles.split_off(CHECKPOINTS[2]);
     heading(
-        "Simulated marks after the quick form: bias / root-mean-square error in size",
-        "They mark | no marks | 5 articles | 100 articles | range holds | if marks were answers",
+        "Simulated marks after the quick form: size bias / size error / error in coverage of new articles",
+        "They mark | no marks | 5 articles | 100 articles | 100, with marks as test answers",
     );
     for (name, habit) in HABITS {
-        let (mut errors, mut naive, mut held) =
-            (CHECKPOINTS.map(|_| Vec::new()), Vec::new(), Vec::new());
+        let mut errors: [Vec<[f64; 2]>; CHECKPOINTS.len() + 1] = Default::default();
         for number in 0..LEARNERS {
             // Every habit meets the same learners, with the same test.
             let mut random = Rng::with_seed(number as u64);
@@ -62,6 +62,7 @@ pub fn run(reader: &Reader, sources: &Path) -> Result<()> {
             let mut reading = Reading {
                 reader,
                 vocabulary,
+                size,
                 habit,
                 met: BTreeSet::new(),
             };
@@ -71,23 +72,20 @@ pub fn run(reader: &Reader, sources: &Path) -> Result<()> {
                 for article in &articles[std::mem::replace(&mut read, checkpoint)..checkpoint] {
                     reading.mark(article, &mut learner, &mut random)?;
                 }
-                errors.push(f64::from(reader.estimate_vocabulary(&learner)?.size) / size - 1.0);
+                errors.push(reading.errors(&learner, &fresh)?);
             }
-            let estimate = reader.estimate_vocabulary(&learner)?;
-            held.push((estimate.low.into()..=estimate.high.into()).contains(&size));
-            naive.push(
-                f64::from(reader.estimate_vocabulary(&marks_as_answers(learner))?.size) / size
-                    - 1.0,
-            );
+            errors[CHECKPOINTS.len()].push(reading.errors(&marks_as_answers(learner), &fresh)?);
         }
-        let cells = errors.iter().map(|errors| bias_and_error(errors));
-        row(
-            name,
-            cells.chain([
-                format!("{:.0}%", 100.0 * share(held)),
-                bias_and_error(&naive),
-            ]),
-        );
+        let cell = |errors: Vec<[f64; 2]>| {
+            let (sizes, coverages): (Vec<f64>, Vec<f64>) =
+                errors.into_iter().map(Into::into).unzip();
+            format!(
+                "{} / {:.2} points",
+                bias_and_error(&sizes),
+                100.0 * root_mean_square(coverages)
+            )
+        };
+        row(name, errors.map(cell));
     }
     Ok(())
 }
@@ -95,12 +93,42 @@ pub fn run(reader: &Reader, sources: &Path) -> Result<()> {
 struct Reading<'a> {
     reader: &'a Reader,
     vocabulary: Vocabulary,
+    size: f64,
     habit: Habit,
     /// A word is judged, and perhaps marked, when it is first met.
     met: BTreeSet<u32>,
 }
 
 impl Reading<'_> {
+    /// The relative error in size, and the error in mean coverage from the words that are not marked.
+    fn errors(&self, learner: &Learner, articles: &[Counted]) -> Result<[f64; 2]> {
+        let (lexicon, knowledge) = (
+            self.reader.lexicon()?,
+            self.reader.knowledge(learner, Model::Calibrated)?,
+        );
+        let marked: BTreeSet<&str> = learner
+            .marks
+            .iter()
+            .flatten()
+            .map(|mark| mark.word.as_str())
+            .collect();
+        let (mut excess, mut total) = (0.0, 0.0);
+        for (word, &count) in articles
+            .iter()
+            .flat_map(|text| text.words.iter().zip(&text.counts))
+        {
+            total += f64::from(count);
+            if !marked.contains(word.headword.as_str()) {
+                excess += f64::from(count)
+                    * (knowledge.probability(word) - self.vocabulary.chance(&lexicon, word, None));
+            }
+        }
+        Ok([
+            f64::from(knowledge.estimate().size) / self.size - 1.0,
+            excess / total,
+        ])
+    }
+
     fn mark(&mut self, article: &Counted, learner: &mut Learner, random: &mut Rng) -> Result<()> {
         let (lexicon, knowledge) = (
             self.reader.lexicon()?,

@@ -14,7 +14,7 @@ use crate::statistics::{mean, share};
 const SIZES: [f64; 8] = [
     500.0, 1000.0, 2000.0, 3000.0, 5000.0, 10_000.0, 14_000.0, 18_000.0,
 ];
-const LEARNERS_PER_CELL: usize = 200;
+const LEARNERS_PER_CELL: usize = 400;
 
 struct Sat {
     /// Relative errors of the estimate, and of the raw count that the other two models use.

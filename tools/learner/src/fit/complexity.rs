@@ -3,7 +3,7 @@
 use crate::statistics::{covariance, mean, ridge};
 
 /// How many ratings the regression is worth, for any one word.
-const FEATURE_WEIGHT: f64 = 5.0;
+const FEATURE_WEIGHT: f64 = 7.0;
 const RIDGE_PENALTY: f64 = 3.0;
 const ROUNDS: usize = 3;
 

@@ -17,11 +17,11 @@ use complexity::Opinions;
 
 /// How far a word moves from its rank towards its judged place, if anyone rated it and if not.
 /// Higher fits the raters better, and gives a learner of a stated size less coverage of a novel.
-const RATED_PULL: f64 = 0.85;
-const UNRATED_PULL: f64 = 0.6;
+const RATED_PULL: f64 = 0.9;
+const UNRATED_PULL: f64 = 0.45;
 /// Few rare words were rated, and a short one looks simple whether or not it is known. So beyond
 /// this rank a difference in judged place counts for only this share.
-const LAST_TRUSTED_RANK: u32 = 5500;
+const LAST_TRUSTED_RANK: u32 = 4800;
 const RARE_SHARE: f64 = 0.25;
 /// Between these Zipf frequencies, judgements lose the power to make a word harder: "will" and
 /// "which" feel abstract, but nobody reads without them.
