@@ -1,7 +1,7 @@
 //! Hashed names for features and words, and an index over them.
 
 use serde::{Deserialize, Serialize};
-use wide::i32x8;
+use wide::i16x8;
 
 /// A hash of [`KEY_BITS`] bits.
 pub type Key = u32;
@@ -9,8 +9,10 @@ pub type Key = u32;
 /// Each bit more costs a bit for every key in a pack; each bit less doubles the false matches.
 const KEY_BITS: u32 = 28;
 const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
-/// How many keys one look-up compares. Buckets hold under one key on average.
-const WINDOW: usize = 8;
+/// With at least this many top bits naming a key's bucket, the rest fit in 16.
+const LEAST_BUCKET_BITS: u32 = KEY_BITS - 16;
+/// Buckets hold 1.5 to 3 keys on average, so about one in a million overflows and loses a key.
+const BUCKET_SLOTS: usize = 14;
 
 /// Hashes a few values together, the same way on every platform.
 #[inline]
@@ -24,10 +26,10 @@ pub fn to_key(hash: u32) -> Key {
     hash >> (32 - KEY_BITS)
 }
 
-/// Keys for a list of features, so that equal values at different places stay apart.
+/// Keys for a list of features, so that equal values in different lists or places stay apart.
 #[inline]
-pub fn feature_keys<const N: usize>(mut values: [u32; N]) -> [Key; N] {
-    for (place, value) in (1u32..).zip(&mut values) {
+pub fn feature_keys<const N: usize>(list: u32, mut values: [u32; N]) -> [Key; N] {
+    for (place, value) in ((list << 8) + 1..).zip(&mut values) {
         let salted = *value ^ place.wrapping_mul(0x85eb_ca6b);
         *value = to_key((salted ^ (salted >> 15)).wrapping_mul(0x9e37_79b1));
     }
@@ -41,26 +43,44 @@ pub struct StoredKeys {
     high: Vec<u32>,
 }
 
-/// Finds a key's place among sorted keys in constant time, with no branch to mispredict.
+/// The low 16 bits of each key with the same top bits. The last two lanes hold the place of the
+/// first key, and the slots that are left over repeat that key.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Bucket([i16; BUCKET_SLOTS + 2]);
+
+/// Finds a key's place among sorted keys by reading one cache line, with no branch to mispredict.
 pub struct KeyIndex {
-    /// Followed by [`WINDOW`] values that match nothing.
-    keys: Vec<i32>,
-    /// For each value of a key's top bits, the place of the first key that has them.
-    buckets: Vec<u32>,
+    keys: Vec<Key>,
+    buckets: Vec<Bucket>,
     shift: u32,
+}
+
+impl Bucket {
+    fn new(keys: &[Key], first_place: usize) -> Self {
+        let mut lanes = [keys.first().map_or(0, |&key| key as i16); BUCKET_SLOTS + 2];
+        for (lane, &key) in lanes.iter_mut().zip(keys) {
+            *lane = key as i16;
+        }
+        lanes[BUCKET_SLOTS..].copy_from_slice(&[first_place as i16, (first_place >> 16) as i16]);
+        Self(lanes)
+    }
 }
 
 impl KeyIndex {
     /// `keys` must be sorted.
-    pub fn new(keys: impl Iterator<Item = Key>) -> Self {
-        let mut keys: Vec<i32> = keys.map(|key| key as i32).collect();
-        let bits = keys.len().next_power_of_two().ilog2().min(KEY_BITS);
+    pub fn new(keys: Vec<Key>) -> Self {
+        let bits = (keys.len() / 3)
+            .next_power_of_two()
+            .ilog2()
+            .clamp(LEAST_BUCKET_BITS, KEY_BITS);
         let shift = KEY_BITS - bits;
-        let mut buckets = vec![0; 1 << bits];
-        for (place, key) in keys.iter().enumerate().rev() {
-            buckets[(key >> shift) as usize] = place as u32;
+        let mut buckets = vec![Bucket::new(&[], keys.len()); 1 << bits];
+        let mut place = 0;
+        for neighbours in keys.chunk_by(|a, b| a >> shift == b >> shift) {
+            buckets[(neighbours[0] >> shift) as usize] = Bucket::new(neighbours, place);
+            place += neighbours.len();
         }
-        keys.extend([-1; WINDOW]);
         Self {
             keys,
             buckets,
@@ -69,26 +89,29 @@ impl KeyIndex {
     }
 
     pub fn key_count(&self) -> usize {
-        self.keys.len() - WINDOW
+        self.keys.len()
     }
 
     /// The key's place, or [`Self::key_count`] if it is absent.
     #[inline]
     pub fn place(&self, key: Key) -> usize {
-        let first = self.buckets[(key >> self.shift) as usize] as usize;
-        let mut window = [0; WINDOW];
-        window.copy_from_slice(&self.keys[first..first + WINDOW]);
-        let matches = i32x8::from_array(window)
-            .simd_eq(i32x8::splat(key as i32))
-            .to_bitmask();
-        let place = first + matches.trailing_zeros() as usize;
-        std::hint::select_unpredictable(matches == 0, self.key_count(), place)
+        let lanes = &self.buckets[(key >> self.shift) as usize].0;
+        let (halves, wanted) = (lanes.as_chunks().0, i16x8::splat(key as i16));
+        let matches = |half: usize| i16x8::from_array(halves[half]).simd_eq(wanted).to_bitmask();
+        let slot = (matches(0) | matches(1) << 8).trailing_zeros() as usize;
+        let [low, high] =
+            [lanes[BUCKET_SLOTS], lanes[BUCKET_SLOTS + 1]].map(|half| usize::from(half as u16));
+        std::hint::select_unpredictable(
+            slot < BUCKET_SLOTS,
+            (high << 16 | low) + slot,
+            self.key_count(),
+        )
     }
 
     pub fn store(&self) -> StoredKeys {
         let mut last = 0;
-        let gaps = self.keys[..self.key_count()].iter().map(|&key| {
-            let gap = (key - std::mem::replace(&mut last, key)) as u32;
+        let gaps = self.keys.iter().map(|&key| {
+            let gap = key - std::mem::replace(&mut last, key);
             (gap as u8, gap >> 8)
         });
         let (low, high) = gaps.unzip();
@@ -106,6 +129,31 @@ impl KeyIndex {
             }
             keys.push(key as Key);
         }
-        (stored.low.len() == stored.high.len()).then(|| Self::new(keys.into_iter()))
+        (stored.low.len() == stored.high.len()).then(|| Self::new(keys))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finds_every_key_and_no_other() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for count in [0, 1, 9, 100_000] {
+            let mut keys: Vec<Key> = (0..count).map(|_| to_key(rng.u32(..))).collect();
+            keys.sort_unstable();
+            keys.dedup();
+            let index = KeyIndex::restore(&KeyIndex::new(keys.clone()).store()).unwrap();
+            let others = (0..20_000)
+                .map(|_| to_key(rng.u32(..)))
+                .chain([0, to_key(u32::MAX)]);
+            for key in keys.iter().copied().chain(others) {
+                assert_eq!(
+                    index.place(key),
+                    keys.binary_search(&key).unwrap_or(keys.len())
+                );
+            }
+        }
     }
 }

@@ -21,7 +21,7 @@ pub mod training {
     pub use super::keys::Key;
     pub use super::parser::{Action, State, parse_with, parsed_words};
     pub use super::spelling::form_key;
-    pub use super::tagger::{Entry, Vocabulary, tag_with};
+    pub use super::tagger::{Entry, Evidence, Vocabulary, tag_with};
     pub use super::tree::Bracket;
     pub use super::weights::{CLASSES, ClassSet, Row, Weights};
 }

@@ -63,14 +63,11 @@ impl Sentence<'_> {
             start = last.start;
             self.tokens.pop();
         } else if token.kind == TokenKind::Word {
-            let mut first_length = None;
             if !token.is_plain {
                 start = self.add_hyphenated_parts(start, token.end);
-                first_length = before_clitic(&self.text[start..token.end]);
+                start = self.add_before_clitic(start, token.end);
             }
-            if let Some(length) =
-                first_length.or_else(|| before_unmarked_clitic(&self.text[start..token.end]))
-            {
+            if let Some(length) = before_unmarked_clitic(&self.text[start..token.end]) {
                 self.push(start, start + length);
                 start += length;
             }
@@ -83,7 +80,9 @@ impl Sentence<'_> {
         match (last, token.text(self.text)) {
             (_, "!" | "?") => last.starts_with(['!', '?']),
             ("`", "`") | ("'", "'") | (":" | ";", ")") | (":", "(") => true,
-            ("'" | "’", word) => is_among(word, CLITICS),
+            ("'" | "’", word) => {
+                is_among(word, CLITICS) && !self.text[token.end..].starts_with(last)
+            }
             // The sentence goes on, so this is the stop of a short form such as "Mr.".
             (_, ".") => {
                 let goes_on = |next: &Token| match next.kind {
@@ -108,6 +107,17 @@ impl Sentence<'_> {
             }
         }
         part
+    }
+
+    /// Adds what comes before a word's last clitic, if it has one. Returns where the rest starts.
+    fn add_before_clitic(&mut self, start: usize, end: usize) -> usize {
+        let stem_end = |end| before_clitic(&self.text[start..end]).map(|length| start + length);
+        let last = stem_end(end).unwrap_or(start);
+        // "shouldn't've" has two.
+        let first = stem_end(last).unwrap_or(start);
+        self.push(start, first);
+        self.push(first, last);
+        last
     }
 
     fn push(&mut self, start: usize, end: usize) {

@@ -1,5 +1,5 @@
-//! A shift-reduce parser that builds each phrase just after its first child: the in-order system of
-//! Liu and Zhang (2017), with each projection merged into the action that follows it.
+//! A shift-reduce parser that opens each phrase just after its first child, in about two actions
+//! a word.
 //!
 //! Punctuation is evidence but takes no action, so text parses much the same without it.
 
@@ -14,7 +14,7 @@ pub use state::State;
 
 use super::keys::Key;
 use super::tree::Bracket;
-use super::weights::Weights;
+use super::weights::{Scores, Weights};
 use super::{Tag, Tree};
 use crate::Result;
 use crate::pack::{Format, FromPack};
@@ -44,7 +44,8 @@ impl Parser {
     // Not generic, so that the wasm holds one copy.
     fn parse_each(&self, words: &mut dyn Iterator<Item = &str>, tags: &[Tag]) -> Tree {
         parse_with(words, tags, |state, features| {
-            Action::from_class(self.weights.scores(features).best_of(state.allowed()))
+            let scores = self.weights.add(features, Scores::default());
+            Action::from_class(scores.best_of(state.allowed()))
         })
     }
 

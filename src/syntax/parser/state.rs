@@ -9,12 +9,17 @@ use crate::syntax::{Label, Phrase, Tag};
 
 /// Enough for `SBAR` over `S` over `VP` over one verb. It also makes every parse end.
 const MAX_WRAPS: u8 = 3;
+/// Edited prose seldom has more words than this to a mark.
+const RUN_ON_WORDS: usize = 40;
 
 /// A word that is not punctuation. The default stands for no word.
 #[derive(Clone, Copy, Default)]
 pub struct Word {
     pub form: u32,
     pub tag: u32,
+    /// Its shape and its last two letters, which are evidence even when its tag is wrong.
+    pub shape: u32,
+    pub suffix: u32,
     /// A hash of the punctuation just before it.
     pub pause: u32,
     /// How far off the next finite verb is, roughly, and what comes between.
@@ -81,6 +86,8 @@ pub struct State<'a> {
     tags: &'a [Tag],
     /// One more than `tags`: the last holds the final punctuation.
     words: &'a [Word],
+    /// Whether there is too little punctuation for it to say where clauses end.
+    pub(super) is_run_on: bool,
     root: Item,
     /// The open phrases inside the root, the innermost last.
     open: Vec<Item>,
@@ -93,7 +100,9 @@ pub struct State<'a> {
 impl<'a> State<'a> {
     pub(super) fn new(tags: &'a [Tag], words: &'a [Word]) -> Self {
         let root = Item::leaf(Label::Phrase(Phrase::Root), 0, Word::default());
+        let pauses = words.iter().filter(|word| word.pause != 0).count();
         let mut state = Self {
+            is_run_on: pauses * RUN_ON_WORDS < tags.len(),
             tags,
             words,
             root,
@@ -133,6 +142,10 @@ impl<'a> State<'a> {
     /// The open phrase `depth` levels out from the innermost, or the root.
     pub(super) fn enclosing(&self, depth: usize) -> &Item {
         self.open.iter().nth_back(depth).unwrap_or(&self.root)
+    }
+
+    pub(super) fn words_left(&self) -> usize {
+        self.tags.len() - self.end
     }
 
     pub(super) fn word(&self, position: usize) -> Word {

@@ -5,8 +5,6 @@ use crate::syntax::keys::{Key, feature_keys, mix};
 use crate::syntax::spelling::Spelling;
 use crate::syntax::{Label, Tag};
 
-pub const FEATURES: usize = 30;
-
 /// The default stands for no word, past either end of the sentence.
 #[derive(Clone, Copy, Default)]
 pub struct Word {
@@ -62,48 +60,73 @@ impl History {
     }
 }
 
-/// The features of the middle word of five.
-#[inline]
-pub fn features(window: &[Word; 5], history: &History) -> [Key; FEATURES] {
-    let [second_last, last, word, next, second_next] = window;
-    let [last_tag, second_last_tag] = history.tags;
-    let spelling = &word.spelling;
-    let (form, shape) = (spelling.form, spelling.shape);
-    let is_first = u32::from(last_tag == 0);
-    let closes_quotation = u32::from(history.in_quotation && spelling.is_double_quote());
-    feature_keys([
-        form,
-        mix([form, shape, is_first, closes_quotation]),
-        mix([word.tags, shape, is_first]),
-        mix([word.uses, word.usual_tag]),
-        spelling.prefix(1) ^ shape,
-        spelling.prefix(3),
-        spelling.suffix(1),
-        spelling.suffix(2),
-        spelling.suffix(3),
-        spelling.suffix(4),
-        mix([last.spelling.shape, shape, next.spelling.shape, is_first]),
-        // To the left.
-        last.spelling.form,
-        second_last.spelling.form,
-        mix([last_tag, second_last_tag]),
-        mix([last_tag, form]),
-        mix([last_tag, word.tags]),
-        mix([history.anchor_tag, word.uses]),
-        mix([last.spelling.form, form]),
-        mix([last.spelling.form, word.usual_tag]),
-        mix([history.verb_form, word.usual_tag]),
-        mix([history.verb_tag, history.anchor_tag, spelling.suffix(1)]),
-        // To the right.
-        next.spelling.form,
-        second_next.spelling.form,
-        mix([next.tags, next.spelling.shape]),
-        mix([next.usual_tag, second_next.usual_tag]),
-        mix([form, next.spelling.form]),
-        mix([form, next.usual_tag]),
-        mix([word.tags, next.usual_tag]),
-        mix([word.usual_tag, next.usual_tag, second_next.usual_tag]),
-        // On both sides.
-        mix([last_tag, word.usual_tag, next.usual_tag]),
-    ])
+/// The middle word of five, with what came before.
+pub struct Evidence<'a> {
+    pub(super) window: &'a [Word; 5],
+    pub(super) history: &'a History,
+}
+
+impl Evidence<'_> {
+    /// Enough to settle most words.
+    #[inline]
+    pub fn first_features(&self) -> [Key; 7] {
+        let [_, _, word, next, _] = self.window;
+        let last_tag = self.history.tags[0];
+        let (form, shape) = (word.spelling.form, word.spelling.shape);
+        let is_first = u32::from(last_tag == 0);
+        let closes_quotation =
+            u32::from(self.history.in_quotation && word.spelling.is_double_quote());
+        feature_keys(
+            0,
+            [
+                form,
+                mix([word.tags, shape, is_first, closes_quotation]),
+                mix([word.uses, word.usual_tag]),
+                word.spelling.suffix(2),
+                mix([last_tag, word.tags]),
+                mix([word.tags, next.usual_tag]),
+                mix([self.history.anchor_tag, word.uses]),
+            ],
+        )
+    }
+
+    #[inline]
+    pub fn further_features(&self) -> [Key; 23] {
+        let [second_last, last, word, next, second_next] = self.window;
+        let (history, spelling) = (self.history, &word.spelling);
+        let [last_tag, second_last_tag] = history.tags;
+        let (form, shape) = (spelling.form, spelling.shape);
+        let is_first = u32::from(last_tag == 0);
+        feature_keys(
+            1,
+            [
+                mix([form, shape, is_first]),
+                spelling.prefix(1) ^ shape,
+                spelling.prefix(3),
+                spelling.suffix(1),
+                spelling.suffix(3),
+                spelling.suffix(4),
+                mix([last.spelling.shape, shape, next.spelling.shape, is_first]),
+                // To the left.
+                last.spelling.form,
+                second_last.spelling.form,
+                mix([last_tag, second_last_tag]),
+                mix([last_tag, form]),
+                mix([last.spelling.form, form]),
+                mix([last.spelling.form, word.usual_tag]),
+                mix([history.verb_form, word.usual_tag]),
+                mix([history.verb_tag, history.anchor_tag, spelling.suffix(1)]),
+                // To the right.
+                next.spelling.form,
+                second_next.spelling.form,
+                mix([next.tags, next.spelling.shape]),
+                mix([next.usual_tag, second_next.usual_tag]),
+                mix([form, next.spelling.form]),
+                mix([form, next.usual_tag]),
+                mix([word.usual_tag, next.usual_tag, second_next.usual_tag]),
+                // On both sides.
+                mix([last_tag, word.usual_tag, next.usual_tag]),
+            ],
+        )
+    }
 }

@@ -3,13 +3,13 @@
 mod features;
 mod vocabulary;
 
-use features::{FEATURES, History, Word, features};
+pub use features::Evidence;
+use features::{History, Word};
 use vocabulary::StoredVocabulary;
 pub use vocabulary::{Entry, Vocabulary};
 
 use super::Tag;
-use super::keys::Key;
-use super::weights::{CLASSES, StoredWeights, Weights};
+use super::weights::{CLASSES, Scores, StoredWeights, Weights};
 use crate::Result;
 use crate::pack::{Format, FromPack};
 
@@ -18,6 +18,9 @@ const FORMAT: Format = Format {
     tag: *b"TAGR",
     version: 1,
 };
+/// A tag that leads by more than this on the first features is taken without reading the rest, which
+/// spares four words in five their cache misses. Lower loses accuracy; higher only loses time.
+const CLEAR_LEAD: i16 = 35;
 const _: () = assert!(Tag::ALL.len() == CLASSES);
 
 /// Gives words their Penn tags. Its pack is named `tagger`.
@@ -41,8 +44,18 @@ impl Tagger {
 
     // Not generic, so that the wasm holds one copy.
     fn tag_each(&self, words: &mut dyn Iterator<Item = &str>) -> Vec<Tag> {
-        tag_with(&self.vocabulary, words, |features| {
-            Tag::ALL[self.weights.scores(features).best()]
+        tag_with(&self.vocabulary, words, |evidence| {
+            let scores = self
+                .weights
+                .add(&evidence.first_features(), Scores::default());
+            let leaders = scores.leaders(CLEAR_LEAD);
+            Tag::ALL[match leaders.is_power_of_two() {
+                true => leaders.trailing_zeros() as usize,
+                false => self
+                    .weights
+                    .add(&evidence.further_features(), scores)
+                    .best(),
+            }]
         })
     }
 
@@ -64,7 +77,7 @@ impl FromPack for Tagger {
 pub fn tag_with<'a>(
     vocabulary: &Vocabulary,
     words: impl Iterator<Item = &'a str>,
-    mut choose: impl FnMut(&[Key; FEATURES]) -> Tag,
+    mut choose: impl FnMut(&Evidence) -> Tag,
 ) -> Vec<Tag> {
     let margin = [Word::default(); 2];
     let mut padded = Vec::with_capacity(words.size_hint().0 + 2 * margin.len());
@@ -75,7 +88,10 @@ pub fn tag_with<'a>(
     let windows = padded.windows(5).filter_map(<[Word]>::first_chunk);
     let mut tags = Vec::with_capacity(padded.len());
     for window in windows {
-        let tag = choose(&features(window, &history));
+        let tag = choose(&Evidence {
+            window,
+            history: &history,
+        });
         history.push(&window[2], tag);
         tags.push(tag);
     }

@@ -33,7 +33,7 @@ impl Vocabulary {
     pub fn new(words: &[(Key, Entry)]) -> Self {
         let entries = words.iter().map(|word| word.1);
         Self {
-            index: KeyIndex::new(words.iter().map(|word| word.0)),
+            index: KeyIndex::new(words.iter().map(|word| word.0).collect()),
             entries: entries.chain([Entry::default()]).collect(),
         }
     }

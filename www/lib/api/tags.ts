@@ -1,5 +1,6 @@
 import type { Call } from "../engine/protocol";
-import { checkText, checkTexts } from "./arguments";
+import { YomeruError } from "../errors";
+import { MAX_CHARACTERS, checkText, checkTexts } from "./arguments";
 
 /** A text's tokens in order, split as the Penn Treebank splits them: "don't" is "do" and "n't". */
 export interface TaggedText {
@@ -24,6 +25,10 @@ export interface TagsApi {
 export const tagsApi = (call: Call): TagsApi => ({
   async tag(tokens) {
     const checked = checkTexts("tokens", tokens);
+    if (checked.reduce((sum, token) => sum + token.length, 0) > MAX_CHARACTERS) {
+      const message = `tokens is too large: the limit is ${MAX_CHARACTERS} characters in all`;
+      throw new YomeruError("too-large", message);
+    }
     const { tag, names } = await call<Pick<TaggedText, "tag" | "names">>("tag", checked);
     return Array.from(tag, (index) => names[index]!);
   },
