@@ -78,7 +78,7 @@ async function firstLoad(page, url) {
     page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.toJSON()));
   await page.goto(url);
   const highlightedAt = Number(
-    await (await page.waitForFunction("globalThis.highlightedAt")).jsonValue(),
+    await (await page.waitForFunction(() => Reflect.get(globalThis, "highlightedAt"))).jsonValue(),
   );
   await page.waitForLoadState("networkidle");
   const beforeTest = await requests();
@@ -87,7 +87,7 @@ async function firstLoad(page, url) {
   await button(page, "Start the full test").click();
   await page.locator(".test-prompt").waitFor();
   const files = [...needed, ...(await requests()).slice(beforeTest.length)].map(({ name }) =>
-    name.slice(url.length),
+    new URL(name).pathname,
   );
 
   /** @type {Record<string, number>} */
@@ -143,7 +143,7 @@ export default async function () {
   const [article, novel] = [articles()[0] ?? "", readSource("texts/moby-dick.txt")];
   const [browser, site] = await Promise.all([launchChromium(), serve()]);
   try {
-    const page = await browser.newPage();
+    const page = await browser.newPage({ serviceWorkers: "block" });
     const restoreSpeed = await slow(page, SLOWDOWN);
     const { kilobytes, ready, highlightedAt } = await firstLoad(page, site.url);
     const answer = await latency(

@@ -16,6 +16,7 @@ export function ReaderScreen() {
   useStyles(css);
   const { title, credit, text } = app.reading.value;
   const [mode, setMode] = useState<"read" | "edit" | "paste">("read");
+  const opensWithTitle = !!title && text.startsWith(`${title}\n\n`);
   const identity = useMemo(() => ({}), [text]);
   // The extras wait, so that they take nothing from the first highlights.
   const started = !!app.analyzed.value;
@@ -57,10 +58,12 @@ export function ReaderScreen() {
               </div>
             </div>
             <div class="reader-heading">
-              <h1 dir="auto">{title || reader.untitled}</h1>
+              <h1 dir="auto" class={opensWithTitle ? "hidden-label" : undefined}>
+                {title || reader.untitled}
+              </h1>
               {credit && <p class="muted small">{credit}</p>}
             </div>
-            <div class="reader-body">
+            <div class={opensWithTitle ? "reader-body opens-with-title" : "reader-body"}>
               <TextView key={identity} />
               <div class="reader-strip">{started && <PassageStrip />}</div>
             </div>
