@@ -1,6 +1,5 @@
 //! How much easier or harder each word is for speakers of one first language.
 
-use super::curve::STEP;
 use super::difficulty::Adjustments;
 use crate::Result;
 use crate::lexicon::Lexicon;
@@ -20,7 +19,7 @@ impl Cognates {
     /// The first languages that have a pack. Any other leaves difficulty as it is.
     pub const LANGUAGES: &[&str] = &["de", "es"];
     /// The size of one unit of shift, in logits.
-    pub const UNIT: f64 = 2.0 * STEP;
+    pub const UNIT: f64 = 0.25;
 
     pub fn pack_name(language: &str) -> String {
         format!("cognates/{language}")

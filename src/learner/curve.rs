@@ -1,11 +1,11 @@
 //! The chance of knowing a word as a curve in ability, and the grid on which it is tabulated.
 
 /// Difficulties and tabulated abilities are whole multiples of this many logits.
-pub const STEP: f64 = 1.0 / 8.0;
-/// Difficulties are stored as a `u8` of steps, called a level.
-pub const LEVELS: usize = 256;
+pub const STEP: f64 = 0.25;
+/// Difficulties are stored as a number of steps below this, called a level.
+pub const LEVELS: usize = 128;
 /// Grid points below the easiest level: far enough to know no word at all.
-const MARGIN: usize = 64;
+const MARGIN: usize = 32;
 pub const POINTS: usize = MARGIN + LEVELS;
 
 /// A value for each ability on the grid.
@@ -23,7 +23,7 @@ pub fn ability_at(position: f64) -> f64 {
 /// The point within `reach` of 0 at which a rising function crosses zero, or the nearer end.
 pub fn solve(reach: f64, rising: &dyn Fn(f64) -> f64) -> f64 {
     let (mut at, mut stride) = (0.0, reach / 2.0);
-    for _ in 0..22 {
+    for _ in 0..20 {
         at += if rising(at) < 0.0 { stride } else { -stride };
         stride /= 2.0;
     }

@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::curve::STEP;
 use super::scale::Scale;
 use crate::Result;
 use crate::lexicon::Lexicon;
@@ -20,7 +19,7 @@ impl Difficulty {
         version: 1,
     };
     /// The size of one unit of correction, in logits.
-    pub const UNIT: f64 = 4.0 * STEP;
+    pub const UNIT: f64 = 0.5;
 
     /// The difficulty, in logits, that the place of a word's family alone suggests. A steeper rise
     /// gives learners a sharper edge to their vocabulary, and so more coverage for their size.

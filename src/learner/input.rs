@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::fields;
 use super::profile::{Doubt, KNOTS, Profile};
 use super::scale::Scale;
 use super::{BAND_SIZE, FAMILIES, ITEMS_PER_BAND, TESTED_BANDS};
@@ -19,36 +20,53 @@ const STEEPEST_DROP: f64 = 16.0;
 #[serde(rename_all = "camelCase", default, expecting = "an object")]
 pub struct Learner {
     /// In any order. A word that was asked twice counts once, with its worse result.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "fields::answers"
+    )]
     pub answers: Option<Vec<Answer>>,
     /// Twenty scores out of five, from a test on which every item is answered.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "fields::band_scores"
+    )]
     pub band_scores: Option<Vec<f64>>,
     /// Word families, from 0 to 25,000.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "fields::vocabulary_size"
+    )]
     pub vocabulary_size: Option<f64>,
     /// The two ends of a 90% range for `vocabulary_size`.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "fields::size_range"
+    )]
     pub size_range: Option<Vec<f64>>,
     /// The shape of a tested learner's curve, to go with `vocabulary_size`. A profile code gives it.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "fields::curve"
+    )]
     pub curve: Option<Vec<f64>>,
     /// A language code such as `es`.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "fields::l1"
+    )]
     pub l1: Option<String>,
     /// Words fixed as known, in any form. They override `marks`.
-    #[serde(skip_serializing)]
+    #[serde(skip_serializing, deserialize_with = "fields::known")]
     pub known: Option<Vec<String>>,
     /// Words fixed as unknown. They override `known`.
-    #[serde(skip_serializing)]
+    #[serde(skip_serializing, deserialize_with = "fields::unknown")]
     pub unknown: Option<Vec<String>>,
     /// Words marked while reading, oldest first. Each fixes its word and refines the estimate.
-    #[serde(skip_serializing)]
+    #[serde(skip_serializing, deserialize_with = "fields::marks")]
     pub marks: Option<Vec<Mark>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(expecting = "an object with a word and a result")]
 pub struct Answer {
     pub word: String,
     pub result: Outcome,
@@ -65,7 +83,6 @@ pub enum Outcome {
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize)]
-#[serde(expecting = "an object with a word and known")]
 pub struct Mark {
     pub word: String,
     pub known: bool,

@@ -9,6 +9,7 @@ mod cognates;
 mod curve;
 mod difficulty;
 mod estimate;
+mod fields;
 mod fixed;
 mod input;
 mod knowledge;

@@ -145,6 +145,11 @@ fn believe(mut evidence: Evidence, doubt: Doubt) -> Belief {
         spread(&mut backward, FALL * gap, RISE * gap);
         multiply(&mut posteriors[knot - 1], &backward);
     }
+    for row in &mut posteriors {
+        for at in 1..POINTS {
+            row[at] += row[at - 1];
+        }
+    }
     let at = |share| Profile::of_abilities(posteriors.each_ref().map(|row| quantile(row, share)));
     let [low, middle, high] = [TAIL, 0.5, 1.0 - TAIL].map(at);
     Belief {
@@ -173,11 +178,9 @@ fn spread(density: &mut Row, up: f64, down: f64) {
     }
 }
 
-fn quantile(density: &Row, share: f64) -> f64 {
-    let (mut left, mut at) = (share * density.iter().sum::<f64>(), 0);
-    while at < POINTS - 1 && left > density[at] {
-        left -= density[at];
-        at += 1;
-    }
-    curve::ability_at(at as f64 - 0.5 + left / density[at])
+fn quantile(cumulative: &Row, share: f64) -> f64 {
+    let target = share * cumulative[POINTS - 1];
+    let at = cumulative.partition_point(|&sum| sum < target);
+    let below = at.checked_sub(1).map_or(0.0, |before| cumulative[before]);
+    curve::ability_at(at as f64 - 0.5 + (target - below) / (cumulative[at] - below))
 }

@@ -10,9 +10,10 @@ use crate::Result;
 use crate::lexicon::{Lexicon, WordId, WordKind};
 
 /// What each affix adds to the difficulty of an unlisted word's root, in steps.
-const AFFIX_STEPS: u8 = 12;
+const AFFIX_STEPS: u8 = 6;
 /// A shift in logits that takes any curve to no words, or to all.
 const WIDEST_SHIFT: f64 = 64.0;
+const HARDEST: u8 = (LEVELS - 1) as u8;
 
 /// A number for each level of difficulty.
 pub type ByLevel = [f64; LEVELS];
@@ -56,7 +57,7 @@ impl Scale {
             let logits = baseline
                 + f64::from(corrections[word]) * Difficulty::UNIT
                 + f64::from(shifts.get(word).copied().unwrap_or(0)) * Cognates::UNIT;
-            (logits / STEP).round() as u8
+            ((logits / STEP).round() as u8).min(HARDEST)
         };
         let levels: Vec<u8> = (0..corrections.len()).map(level).collect();
         let (mut bands, mut families, mut rare_level) = (Vec::new(), [0.0; LEVELS], 0);
@@ -86,9 +87,11 @@ impl Scale {
         let listed = |word: WordId| self.levels[word.0 as usize];
         match *kind {
             WordKind::Listed(word) => Some(listed(word)),
-            WordKind::Built { root, affixes } => {
-                Some(listed(root).saturating_add(affixes.saturating_mul(AFFIX_STEPS)))
-            }
+            WordKind::Built { root, affixes } => Some(
+                listed(root)
+                    .saturating_add(affixes.saturating_mul(AFFIX_STEPS))
+                    .min(HARDEST),
+            ),
             WordKind::Rare => Some(self.rare_level),
             WordKind::Damaged | WordKind::Free => None,
         }
@@ -116,7 +119,18 @@ impl Scale {
 
     /// The curve of this shape and size.
     pub(super) fn resize(&self, shape: Profile, doubt: Doubt, size: f64) -> Profile {
-        let excess = |shift| self.size(&shape.shifted(shift), doubt) - size;
+        let logits: ByLevel = std::array::from_fn(|level| shape.logit(level as u8));
+        let known = self.curve(doubt);
+        let excess = |shift| {
+            let present = logits
+                .iter()
+                .zip(&self.families)
+                .filter(|(_, count)| **count > 0.0);
+            present
+                .map(|(logit, count)| count * known.at(logit + shift))
+                .sum::<f64>()
+                - size
+        };
         shape.shifted(curve::solve(WIDEST_SHIFT, &excess))
     }
 }

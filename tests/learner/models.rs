@@ -116,6 +116,29 @@ fn very_common_words_are_all_but_certain() {
 }
 
 #[test]
+fn a_learner_probably_knows_nearly_every_family_in_the_first_half_of_their_size() {
+    let lexicon = READER.lexicon().unwrap();
+    let commonest = |&head: &yomeru::lexicon::WordId| {
+        let members = (head.0..lexicon.word_count() as u32).map(yomeru::lexicon::WordId);
+        let family = members.take_while(|&word| lexicon.family(word) == head);
+        lexicon.headword(
+            family
+                .max_by(|&a, &b| lexicon.zipf(a).total_cmp(&lexicon.zipf(b)))
+                .unwrap(),
+        )
+    };
+    for size in [2000, 4500, 8000] {
+        let words: Vec<&str> = lexicon.families()[..size / 2]
+            .iter()
+            .map(commonest)
+            .collect();
+        let chances = probabilities(&words, &Learner::of_size(size as f64), Model::Calibrated);
+        let doubtful = chances.iter().filter(|&&chance| chance < 0.5).count();
+        assert!(doubtful * 100 < words.len() * 3, "{doubtful} at {size}");
+    }
+}
+
+#[test]
 fn a_derived_word_is_harder_than_its_root() {
     let learner = Learner::of_size(1500.0);
     let chances = probabilities(&["able", "inability"], &learner, Model::Calibrated);
@@ -143,7 +166,7 @@ fn names_and_damaged_words_are_no_test_of_vocabulary_and_rare_words_are() {
 
 #[test]
 fn gaps_among_easy_words_lower_the_chance_of_other_easy_words() {
-    let gaps = |rank| rank < 4000 && rank % 600 == 300 || rank > 12_000;
+    let gaps = |rank| rank % 600 == 300;
     let patchy = full_test(|rank| {
         if gaps(rank) {
             Outcome::Unknown

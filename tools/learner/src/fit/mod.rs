@@ -17,15 +17,21 @@ use complexity::Opinions;
 
 /// How far a word moves from its rank towards its judged place, if anyone rated it and if not.
 /// Higher fits the raters better, and gives a learner of a stated size less coverage of a novel.
-const RATED_PULL: f64 = 0.9;
+const RATED_PULL: f64 = 1.0;
 const UNRATED_PULL: f64 = 0.45;
 /// Few rare words were rated, and a short one looks simple whether or not it is known. So beyond
 /// this rank a difference in judged place counts for only this share.
-const LAST_TRUSTED_RANK: u32 = 4800;
+const LAST_TRUSTED_RANK: u32 = 5500;
 const RARE_SHARE: f64 = 0.25;
 /// Between these Zipf frequencies, judgements lose the power to make a word harder: "will" and
 /// "which" feel abstract, but nobody reads without them.
 const EVERYDAY_ZIPF: [f64; 2] = [5.2, 6.0];
+
+/// The most that judgements can add to a family's commonest word, in logits: about a doubling of its
+/// rank. Raters call long abstract words complex even when they know them.
+const MOST_HARDENING: f64 = 2.5;
+/// How much more they can add for each Zipf unit by which a word is rarer than its whole family.
+const DERIVED_HARDENING: f64 = 5.0;
 
 pub struct Trainer<'a> {
     lexicon: &'a Lexicon,
@@ -82,12 +88,20 @@ impl<'a> Trainer<'a> {
         for (row, &(word, _)) in self.words.iter().enumerate() {
             let place = ladder.partition_point(|&rung| rung < complexities[row]) as u32 + 1;
             let change = pulls[row] * (trusted(Difficulty::of_rank(place)) - trusted(by_rank[row]));
-            let [common, everyday] = EVERYDAY_ZIPF;
-            let room = (everyday - f64::from(self.lexicon.zipf(word))) / (everyday - common);
-            difficulties[word.0 as usize] =
-                by_rank[row] + change.min(change * room.clamp(0.0, 1.0));
+            difficulties[word.0 as usize] = by_rank[row] + self.restrain(word, change);
         }
         difficulties
+    }
+
+    /// Keeps frequency in the lead where judgements would make a word harder.
+    fn restrain(&self, word: WordId, change: f64) -> f64 {
+        let zipf = f64::from(self.lexicon.zipf(word));
+        let [common, everyday] = EVERYDAY_ZIPF;
+        let room = ((everyday - zipf) / (everyday - common)).clamp(0.0, 1.0);
+        // A word with half of its family's uses, or more, stands for the family.
+        let rarer = f64::from(self.lexicon.family_zipf(word)) - zipf - 2.0_f64.log10();
+        let most = MOST_HARDENING + DERIVED_HARDENING * rarer.max(0.0);
+        change.min(most * (room * change.max(0.0) / most).tanh())
     }
 
     fn opinions(&self, rater: &Rater) -> Opinions {
