@@ -26,6 +26,9 @@ export const LIMITS = {
   shelfTexts: 1_000,
   /** All texts together, so that they still fit in one backup file. */
   shelfCharacters: 50_000_000,
+  classLearners: 500,
+  /** Their characters together are limited by `textCharacters`. */
+  lessonTexts: 100,
 } as const;
 
 export function checkTextLength(length: number) {

@@ -74,6 +74,37 @@ export interface ShelfEntry extends TextDetails {
   at: number;
 }
 
+/** One learner of a teacher's class. */
+export interface ClassMember {
+  name: string;
+  learner: Learner;
+  size: number;
+  /** Part of the example class, which goes when real learners are added. */
+  example?: boolean;
+}
+
+/** A teacher's own copy of a text, for the class view and the assignment. */
+export interface LessonText extends ShelfEntry {
+  /** New at each change to the body, so that only a changed text is rated again. */
+  revision: string;
+  /** Whether it is part of the assignment. */
+  assigned: boolean;
+  /** If set, `texts` also holds the body as it first was, under `originalOf(id)`. */
+  edited?: boolean;
+  example?: boolean;
+}
+
+/** A teacher's choices for the assignment. The class view shares its threshold and language. */
+export interface Lesson {
+  title: string;
+  form: TestForm;
+  threshold: number;
+  l1?: string;
+  items?: TestItem[];
+  /** The page's public address, as the teacher typed it. */
+  site?: string;
+}
+
 export interface Settings {
   l1: string;
   theme: Theme;
@@ -108,6 +139,12 @@ export interface Records {
   shelf: ShelfEntry;
   /** The offset reached in a text, by the text's id. */
   positions: number;
+  /** By id. */
+  classMembers: ClassMember;
+  /** By id. */
+  lessonTexts: LessonText;
+  /** The one being made is under `draft`. */
+  lessons: Lesson;
   /** Bodies, by id. They can be whole books, so they are read only when asked for. */
   texts: string;
   settings: Settings[keyof Settings];
@@ -128,12 +165,17 @@ export const LOADED_TABLES = [
   "savedWords",
   "shelf",
   "positions",
+  "classMembers",
+  "lessonTexts",
+  "lessons",
   "settings",
 ] as const;
 export const TABLES = [...LOADED_TABLES, "texts"] as const;
 
 /** The id of the text being read when it is not on the shelf. */
 export const LOOSE_TEXT = "loose";
+
+export const originalOf = (id: string): string => `${id}:original`;
 
 /** A key that no other tab or device will choose. `crypto.randomUUID` is missing on plain HTTP. */
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");

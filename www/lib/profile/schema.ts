@@ -88,6 +88,24 @@ const RECORDS: Schemas<Omit<Records, "settings">> = {
   }),
   shelf: v.object({ ...textDetails, length: offset, at: time }),
   positions: offset,
+  classMembers: v.object({ name: text, learner, size, example: v.optional(v.boolean()) }),
+  lessonTexts: v.object({
+    ...textDetails,
+    length: offset,
+    at: time,
+    revision: text,
+    assigned: v.boolean(),
+    edited: v.optional(v.boolean()),
+    example: v.optional(v.boolean()),
+  }),
+  lessons: v.object({
+    title: text,
+    form: v.picklist(["quick", "full"]),
+    threshold: SETTINGS.threshold,
+    l1: v.optional(language),
+    items: v.optional(SETTINGS.ownItems),
+    site: v.optional(text),
+  }),
   texts: text,
 };
 
