@@ -18,7 +18,7 @@ const EVERY_FORMAT = [
 ];
 
 async function assertOpensEveryFormat(address) {
-  const context = await browser.newContext();
+  const context = await browser.newContext({ serviceWorkers: "block" });
   await context.addInitScript(() => {
     globalThis.refused = [];
     addEventListener("securitypolicyviolation", (event) =>
