@@ -1,6 +1,6 @@
 // Drives the shelf as a learner does.
 
-import { goTo } from "./page.js";
+import { button } from "./page.js";
 
 export const upload = (name, content) => ({ name, mimeType: "", buffer: Buffer.from(content) });
 
@@ -16,7 +16,8 @@ export async function openFiles(page, files) {
 
 /** The shelf's titles, once they are in order. */
 export async function shelfTitles(page) {
-  await goTo(page, "Shelf");
+  // A real click would first scroll up to the menu, and so move the reading position.
+  await button(page.getByLabel("Main menu"), "Shelf").dispatchEvent("click");
   await page.getByText(/The shelf holds|Your shelf is empty/).waitFor();
   return page.locator(".shelf-open").allTextContents();
 }
