@@ -11,7 +11,7 @@ const SECOND_CHOICE: &str = "colloquial informal familiar honorific humble techn
     Austria Cuba Bolivia Panama Rica Rico Honduras Guatemala Salvador Ecuador Belgium";
 
 /// Obscenities that the sources give unlabelled for harmless words, as "do caralho" for "awesome".
-const OBSCENE: &str = "caralho porra foda foder fodido merda puta buceta mierda joder jodido coño cojones \
+const OBSCENE: &str = "caralho porra foda foder fodido merda puta putas buceta mierda joder jodido coño cojones \
     chingar follar putain merde pute foutre foutu chier connard salope cazzo fottere fottuto \
     stronzo troia scheiße scheißen ficken arsch arschloch fotze siktir sikmek orospu хуй пизда блядь \
     ебать говно жопа";

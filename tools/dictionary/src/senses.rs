@@ -74,12 +74,21 @@ fn is_indelicate(synset: &Synset) -> bool {
         .any(|it| synset.definition.contains(it))
 }
 
-fn is_technical(synset: &Synset) -> bool {
+/// A term of one field, or the meat or wood of what the word mainly names.
+fn is_narrow(synset: &Synset) -> bool {
     let label = synset
         .definition
         .strip_prefix('(')
         .and_then(|it| it.split_once(')'));
     label.is_some_and(|(label, _)| !label.contains(' ') || label.ends_with("science"))
+        || [
+            "sexual appeal",
+            "flesh of any",
+            "flesh of a ",
+            "wood of any",
+        ]
+        .iter()
+        .any(|it| synset.definition.contains(it))
 }
 
 pub fn is_coarse_word(word: &str) -> bool {
@@ -194,12 +203,7 @@ fn candidates(sources: &Sources, key: &str, part: PartOfSpeech) -> Vec<(usize, f
             0.8
         };
         // The votes flatter a field's terms, which are easy to match across languages.
-        let generality =
-            if is_technical(synset(index)) || synset(index).definition.contains("sexual appeal") {
-                0.6
-            } else {
-                1.0
-            };
+        let generality = if is_narrow(synset(index)) { 0.6 } else { 1.0 };
         let evidence = count + 2.0 / (1.0 + place as f64).powf(0.7);
         found.push((index, plainness * generality * evidence.powf(0.7)));
     }
