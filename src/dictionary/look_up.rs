@@ -139,7 +139,7 @@ impl<'a> Dictionary<'a> {
             for (part, translations) in
                 read_translations(self.piece(language, key)?.cells::<1>(key)[0])
             {
-                if usages.iter().all(|it| it.part_of_speech != part) {
+                if readings.is_empty() {
                     usages.push(Usage::new(key, part));
                 }
                 if let Some(usage) = usages.iter_mut().find(|it| it.part_of_speech == part) {
@@ -161,11 +161,11 @@ impl<'a> Dictionary<'a> {
         let mut parts = PartOfSpeech::from_tag(tag);
         if readings.is_empty() {
             let headword = word.map_or(key.into(), |word| key_of(&word.headword));
-            let mut stored = self.stored_usages(key)?;
-            if headword != key {
-                stored.splice(..0, self.stored_usages(&headword)?);
-            }
-            found.extend(stored.into_iter().map(|it| (it, false)));
+            found.extend(
+                self.stored_usages(&headword)?
+                    .into_iter()
+                    .map(|it| (it, false)),
+            );
             if !found.iter().any(|it| parts.contains(&it.0.part_of_speech))
                 || key.ends_with("ing")
                 || key.ends_with("ed")
@@ -182,7 +182,6 @@ impl<'a> Dictionary<'a> {
                         .map(|usage| (usage, true)),
                 });
             }
-            found.extend(own.map(|usage| (usage, false)));
         }
         // "Saw" as a past tense is "see", and as a base form "saw". A plural or a comparative
         // may be a word of its own, so there the stored order holds.
@@ -208,8 +207,10 @@ impl<'a> Dictionary<'a> {
                 .map_or(form.into(), |word| word.headword)
         };
         let mut spellings = vec![key.replace("-", " "), key.replace(" ", "-")];
-        if !key.contains(' ') {
-            spellings.push(base(&key.replace("-", "")));
+        // "Neigh- bours" was broken at the end of a line.
+        let joined = key.replace("- ", "").replace("-", "");
+        if !joined.contains(' ') {
+            spellings.extend([base(&joined), key.replace("- ", "-")]);
         }
         if let Some((first, rest)) = key.split_once(' ') {
             spellings.push([&self.verb_base(first)?, " ", rest].concat());

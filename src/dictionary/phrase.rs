@@ -100,9 +100,19 @@ fn fits(terms: &[Term], shape: Shape, first: usize, gap: usize, last: usize) -> 
     let (end, next) = (&terms[last], terms.get(last + 1));
     let runs_on = next.is_some_and(Term::is_in_noun_phrase);
     let before_of = next.is_some_and(|next| next.form == "of");
+    // "Not at all cold" is the phrase, though the next word could be a noun.
+    let is_negated = terms[..first]
+        .last()
+        .is_some_and(|before| matches!(&*before.form, "not" | "n't"));
     let modifies_next = end.is_in_noun_phrase()
         && end.tag != "PRP"
-        && next.is_some_and(|next| next.is_noun() || end.tag.ends_with("DT") && runs_on);
+        && next.is_some_and(|next| {
+            if end.tag.ends_with("DT") {
+                runs_on && (!is_negated || next.tag == "NNS")
+            } else {
+                next.is_noun()
+            }
+        });
     if shape.is_verb() && !terms[first].tag.starts_with("VB") {
         return false;
     }

@@ -212,8 +212,14 @@ fn links(sources: &Sources, rankings: &Rankings) -> BTreeMap<String, Vec<(f64, R
                 let agrees = sources.headword(&form).as_deref() == Some(key);
                 let is_participle = part == Verb && !form.ends_with('s') && key.len() > 2;
                 let is_new = !rankings.contains_key(&form) && sources.list(&form).is_none();
-                let is_likely =
-                    irregular.contains(&form) || is_participle || is_new && part != Adjective;
+                let is_comparison = part == Adjective
+                    && !rankings.contains_key(&form)
+                    && sources.english.zipf(key) >= 4.0
+                    && uses.iter().all(|it| it.0 != Verb);
+                let is_likely = is_comparison
+                    || irregular.contains(&form)
+                    || is_participle
+                    || is_new && part != Adjective;
                 if !(agrees
                     || key.len() > 2 && seen > 0.0
                     || is_likely && sources.english.zipf(&form) > 0.0)

@@ -33,7 +33,7 @@ pub fn rows(sources: &Sources, rankings: &Rankings, language: &Bilingual) -> Vec
     let listed = language
         .offers
         .keys()
-        .filter(|key| sources.is_listed_headword(key) || is_famous_name(sources, key));
+        .filter(|key| sources.is_listed_headword(key));
     let mut rows = Vec::new();
     for key in listed.chain(rankings.keys()).collect::<BTreeSet<_>>() {
         // Some nouns are listed only in the plural: "pyjamas".
@@ -49,11 +49,8 @@ pub fn rows(sources: &Sources, rankings: &Rankings, language: &Bilingual) -> Vec
             .flatten()
             .map(|it| (it.0, &it.1))
             .collect();
-        if uses.is_empty() && sources.is_listed_headword(key) {
+        if uses.is_empty() {
             uses.extend(offers.first().map(|offer| (offer.parts[0], &unranked)));
-        }
-        if is_famous_name(sources, key) && uses.iter().all(|it| it.0 != PartOfSpeech::Name) {
-            uses.push((PartOfSpeech::Name, &unranked));
         }
         let parts: Vec<_> = uses.iter().map(|it| it.0).collect();
         let mut chosen = Vec::new();
@@ -71,17 +68,6 @@ pub fn rows(sources: &Sources, rankings: &Rankings, language: &Bilingual) -> Vec
         }
     }
     rows
-}
-
-/// A country, a city or the like. WordNet has none, so these get translations alone.
-fn is_famous_name(sources: &Sources, key: &str) -> bool {
-    let is_name =
-        |it: &Offer| it.parts == [PartOfSpeech::Name] && matches!(it.weight, Weight::OfSense(_));
-    let languages = sources
-        .languages
-        .iter()
-        .filter(|it| it.offers(key).iter().any(is_name));
-    languages.count() >= 8 && key.len() > 2
 }
 
 /// Which of a word's parts of speech a source's row is for.
