@@ -12,6 +12,8 @@ import { articles, median, printTable, readSource } from "./measure.js";
 const SLOWDOWN = 4;
 const ROUNDS = 15;
 const SCROLL_FRAMES = 240;
+/** Matches once the figures are those of the latest text and marks. */
+const RESULT = ".result:not([data-working]) .figures";
 
 /**
  * Runs in the page. Gives the milliseconds from the next event of a type to the frame in which the
@@ -20,7 +22,8 @@ const SCROLL_FRAMES = 240;
  */
 function startTimer({ type, selector, changed }) {
   const before = changed ? document.querySelector(selector)?.textContent : undefined;
-  const elapsed = new Promise((resolve) => {
+  const elapsed = new Promise((resolve, reject) => {
+    setTimeout(reject, 60_000, new Error(`${selector} did not follow the ${type}`));
     const check = (/** @type {number} */ start) => {
       const now = document.querySelector(selector)?.textContent;
       if (now === undefined || now === before) requestAnimationFrame(() => check(start));
@@ -86,8 +89,8 @@ async function firstLoad(page, url) {
   await goToTestStart(page);
   await button(page, "Start the full test").click();
   await page.locator(".test-prompt").waitFor();
-  const files = [...needed, ...(await requests()).slice(beforeTest.length)].map(({ name }) =>
-    new URL(name).pathname,
+  const files = [...needed, ...(await requests()).slice(beforeTest.length)].map(
+    ({ name }) => new URL(name).pathname,
   );
 
   /** @type {Record<string, number>} */
@@ -125,7 +128,7 @@ async function timePaste(page, text, selector) {
   const send = () =>
     event.evaluate((init) => document.body.dispatchEvent(new ClipboardEvent("paste", init)));
   await page.evaluate("longest = 0");
-  return latency(page, { type: "paste", selector, changed: true }, send, 1);
+  return latency(page, { type: "paste", selector, changed: selector !== RESULT }, send, 1);
 }
 
 /** Runs in the page. Scrolls fast, and gives the time of each frame. */
@@ -155,20 +158,12 @@ export default async function () {
 
     await pasteText(page, article);
     await page.locator(".text").press("ArrowRight");
-    const mark = await latency(
-      page,
-      { type: "keydown", selector: ".result:not([data-working]) .figures", changed: true },
-      (round) => page.keyboard.press(round % 2 ? "u" : "k"),
+    const mark = await latency(page, { type: "keydown", selector: RESULT }, (round) =>
+      page.keyboard.press(round % 2 ? "u" : "k"),
     );
     await button(page, "Edit").click();
-    const keystroke = await latency(
-      page,
-      { type: "keydown", selector: ".result:not([data-working]) .figures", changed: true },
-      async () => {
-        await page.keyboard.press("a");
-        await page.evaluate("elapsed");
-        await page.keyboard.press(" ");
-      },
+    const keystroke = await latency(page, { type: "keydown", selector: RESULT }, (round) =>
+      page.keyboard.press(round % 2 ? " " : "a"),
     );
     await button(page, "Done").click();
     const firstScreen = await timePaste(page, novel, ".text");
@@ -185,7 +180,7 @@ export default async function () {
       "Moby-Dick ten times": novel.repeat(10),
     };
     for (const [name, text] of Object.entries(texts)) {
-      const result = await timePaste(page, text, ".result:not([data-working]) .figures");
+      const result = await timePaste(page, text, RESULT);
       const frames = await page.evaluate(scrollFrames, SCROLL_FRAMES);
       await page.locator(".text").press("Shift+ArrowRight");
       await page.keyboard.press("u");
