@@ -1,7 +1,6 @@
 import files from "built:files";
 import { type Bytes, fromBase64, gunzip } from "../assets/bytes";
 import { YomeruError, messageOf } from "../errors";
-import { startLocalRunner } from "./local-runner";
 import type { Call, Reply, Request, Runner } from "./protocol";
 import { startWorkerRunner } from "./worker-runner";
 
@@ -56,7 +55,7 @@ export function createEngine(source: AssetSource, options: LoadOptions, wasmName
     const wasm = await read(wasmName);
     const url = source.folder && source.folder + files.worker;
     const inWorker = options.worker !== false && (await startWorkerRunner(wasm, url));
-    return inWorker || startLocalRunner(wasm);
+    return inWorker || (await import("./local-runner")).startLocalRunner(wasm);
   }
 
   let running: Promise<Runner> | undefined;

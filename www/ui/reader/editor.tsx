@@ -72,14 +72,23 @@ export function Editor({ blank, onStarted, onDone }: Props) {
   const { text, analysis } =
     latest && latest.text !== stale ? latest : { text: own.current.text, analysis: undefined };
   const marks = app.profile.table("marks");
-  const hard = tokensIn(analysis, partOf(text)).filter(({ word }) => highlightOf(word, marks));
+  // A block for each line, so that a keystroke lays out only its own.
+  const lines = [...text.slice(start, text.length - tail).matchAll(/[^\n]+\n?|\n/g)].map(
+    ({ 0: body, index }) => {
+      const line = { start: start + index, end: start + index + body.length };
+      const hard = tokensIn(analysis, line, (word) => highlightOf(word, marks));
+      return interleave(text, line, hard, ({ word }, written) => (
+        <span class={`hard-${highlightOf(word, marks)}`}>{written}</span>
+      ));
+    },
+  );
   return (
     <>
       {start + tail > 0 && <p class="note small">{reader.editingPart}</p>}
       <div class="editor prose">
         <div aria-hidden="true">
-          {interleave(text, partOf(text), hard, ({ word }, written) => (
-            <span class={`hard-${highlightOf(word, marks)}`}>{written}</span>
+          {lines.map((line) => (
+            <div>{line}</div>
           ))}
         </div>
         <textarea

@@ -13,10 +13,9 @@ export function highlightOf(word: TextWord, marks: Marks): Highlight {
   const mark = marks.get(word.headword);
   if (mark) return mark.known ? 0 : 3;
   if (word.kind === "damaged") return "damaged";
-  return STRENGTH_STEPS.reduce(
-    (strength, step) => strength + Number(word.known < step),
-    0,
-  ) as Highlight;
+  let strength = 0;
+  while (word.known < (STRENGTH_STEPS[strength] ?? 0)) strength++;
+  return strength as Highlight;
 }
 
 /** One running word. `index` is into the analysis's spans. */
@@ -32,12 +31,17 @@ export const tokenAt = ({ spans, words }: Analysis, index: number): Token => ({
   word: words[spans.word[index]!]!,
 });
 
-/** The words that start in a stretch. One that runs past its end is cut short. */
-export function tokensIn(analysis: Analysis | undefined, { start, end }: Stretch): Token[] {
+/** The wanted words that start in a stretch. One that runs past its end is cut short. */
+export function tokensIn(
+  analysis: Analysis | undefined,
+  { start, end }: Stretch,
+  isWanted: (word: TextWord, index: number) => unknown = () => true,
+): Token[] {
   if (!analysis) return [];
   const tokens = [];
   const stop = firstAtLeast(analysis.spans.start, end);
   for (let index = firstAtLeast(analysis.spans.start, start); index < stop; index++) {
+    if (!isWanted(analysis.words[analysis.spans.word[index]!]!, index)) continue;
     const token = tokenAt(analysis, index);
     token.end = Math.min(token.end, end);
     tokens.push(token);

@@ -52,9 +52,7 @@ export function Passage({ stretch, drawing }: { stretch: Stretch; drawing: Drawi
   const app = useApp();
   const paragraphs = useMemo(() => paragraphsOf(text, stretch), [text, stretch.start, stretch.end]);
   const shown = paragraphs.map((paragraph) =>
-    tokensIn(analysis, paragraph).filter(
-      ({ word, index }) => index === cursor || highlightOf(word, marks),
-    ),
+    tokensIn(analysis, paragraph, (word, index) => index === cursor || highlightOf(word, marks)),
   );
   const glosses = useGlosses(
     text,

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { lazy, sentenceOf, useApp, useStyles, type Analyzed } from "../../app";
 import { EXAMPLE_SIZE, USUAL_THRESHOLDS } from "../../app/app";
 import type { Analysis } from "../../lib/api";
@@ -71,6 +71,8 @@ export function ResultPanel({ blank }: { blank: boolean }) {
   const app = useApp();
   useStyles(css);
   const [open, setOpen] = useState(false);
+  // The sheet would cover the place that was jumped to.
+  useEffect(() => app.jump.subscribe((jump) => jump && setOpen(false)), []);
   const analyzed = app.analyzed.value;
   const analysis = blank ? undefined : analyzed?.analysis;
   const isExample = app.isExample.value;

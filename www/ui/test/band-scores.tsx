@@ -4,7 +4,7 @@ import { test } from "../../messages/test";
 import { useAction } from "../kit/action";
 import { BAND_COUNT, parseScores, splitScores } from "./typed";
 
-export function BandScores() {
+export default function BandScores() {
   const app = useApp();
   const grid = useRef<HTMLDivElement>(null);
   const { run, failure } = useAction();

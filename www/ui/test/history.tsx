@@ -1,16 +1,13 @@
 import { useApp } from "../../app";
-import { formatCount, formatDate, formatSize } from "../../lib/format";
+import { formatCount, formatDate } from "../../lib/format";
 import { history, type TestResult } from "../../lib/profile";
 import { test } from "../../messages/test";
 import { Area, Chart, Dots, Line } from "../kit/chart";
 import { CloseButton } from "../kit/close-button";
 import { Table } from "../kit/table";
+import { shownSize } from "./sitting";
 
 const DAY_MS = 86_400_000;
-
-/** A size that was typed in is shown as it was typed. */
-export const shownSize = ({ source, size, learner }: TestResult): string =>
-  source === "size" ? formatCount(learner.vocabularySize ?? size) : formatSize(size);
 
 function HistoryChart({ results }: { results: TestResult[] }) {
   const [first, last] = [results[0]!, results.at(-1)!];

@@ -1,54 +1,16 @@
 import { lazy, useApp, useLibrary } from "../../app";
-import type { VocabularyEstimate } from "../../lib/api";
-import { formatPercent, formatSize } from "../../lib/format";
+import { formatSize } from "../../lib/format";
 import type { TestResult } from "../../lib/profile";
-
 import { test } from "../../messages/test";
-import { Bars, Chart } from "../kit/chart";
 import { Disclosure } from "../kit/disclosure";
-import { Table } from "../kit/table";
-import { History, shownSize } from "./history";
+import { shownSize } from "./sitting";
 
+const ResultCharts = lazy(() => import("./result-charts"));
 const OwnCode = lazy(() => import("../me/own-code"));
-
-function Bands({ bands }: Pick<VocabularyEstimate, "bands">) {
-  return (
-    <section class="panel stack">
-      <h2>{test.bandsTitle}</h2>
-      <Chart
-        label={test.bandsLabel(bands.filter(({ known }) => known > 0.5).length)}
-        caption={test.bandsCaption}
-        x={{ min: 0.5, max: 20.5, ticks: [1, 5, 10, 15, 20].map((band) => [band, `${band}`]) }}
-        y={{ min: 0, max: 1, ticks: [0, 0.5, 1].map((share) => [share, formatPercent(share)]) }}
-      >
-        {(scale) => (
-          <>
-            <Bars scale={scale} points={bands.map(({ band }) => [band, 1])} tone="faint" />
-            <Bars scale={scale} points={bands.map(({ band, known }) => [band, known])} />
-          </>
-        )}
-      </Chart>
-      <Disclosure title={test.bandsTable}>
-        <Table
-          columns={test.bandColumns}
-          rows={bands.map(({ band, known, correct, asked }) => [
-            band,
-            formatPercent(known),
-            test.score(correct, asked),
-          ])}
-        />
-      </Disclosure>
-    </section>
-  );
-}
 
 export function Result({ result, onRetake }: { result: TestResult; onRetake: () => void }) {
   const app = useApp();
   const learner = app.learner.value;
-  const tested = useLibrary(
-    (yomeru) => yomeru.estimateVocabulary({ l1: learner.l1, ...result.learner }),
-    [result],
-  );
   const refined = useLibrary(
     (yomeru) => (learner.marks?.length ? yomeru.estimateVocabulary(learner) : undefined),
     [learner],
@@ -77,9 +39,7 @@ export function Result({ result, onRetake }: { result: TestResult; onRetake: () 
           </button>
         </div>
       </div>
-      {tested.value && <Bands bands={tested.value.bands} />}
-      {tested.error && <p class="note error">{tested.error}</p>}
-      <History />
+      <ResultCharts result={result} />
       <div>
         <Disclosure title={test.showCode}>
           <OwnCode />

@@ -1,5 +1,6 @@
 import type { App } from "../../app";
-import type { Change, Sitting, TestForm, TestItem } from "../../lib/profile";
+import { formatCount, formatSize } from "../../lib/format";
+import type { Change, Sitting, TestForm, TestItem, TestResult } from "../../lib/profile";
 
 /** A teacher's questions, if there are any. */
 export const ownItemsOf = (app: App): TestItem[] | undefined => {
@@ -42,3 +43,7 @@ export const finishSitting = (app: App, sitting: Sitting): Promise<void> =>
     endOf(sitting),
     `sitting-${sitting.seed}`,
   );
+
+/** A size that was typed in is shown as it was typed. */
+export const shownSize = ({ source, size, learner }: TestResult): string =>
+  source === "size" ? formatCount(learner.vocabularySize ?? size) : formatSize(size);

@@ -2,12 +2,11 @@ import { useEffect } from "preact/hooks";
 import { lazy, useApp } from "../../app";
 import type { TestForm } from "../../lib/profile";
 import { test } from "../../messages/test";
-import { ShortAnswer } from "../kit/action";
 import { Disclosure } from "../kit/disclosure";
-import { BandScores } from "./band-scores";
 import { builtInItems, ownItemsOf, startSitting } from "./sitting";
-import { parseSize } from "./typed";
 
+const KnownSize = lazy(() => import("./known-size"));
+const BandScores = lazy(() => import("./band-scores"));
 const OwnItems = lazy(() => import("./own-items"));
 
 export function Start({ onBack }: { onBack: (() => void) | undefined }) {
@@ -44,12 +43,7 @@ export function Start({ onBack }: { onBack: (() => void) | undefined }) {
       {!assignment?.form && !assignment?.items?.length && (
         <div>
           <Disclosure title={test.sizeTitle}>
-            <ShortAnswer
-              label={test.sizeLabel}
-              button={test.useSize}
-              inputMode="numeric"
-              onSubmit={(typed) => app.addResult("size", { vocabularySize: parseSize(typed) })}
-            />
+            <KnownSize />
           </Disclosure>
           <Disclosure title={test.scoresTitle}>
             <BandScores />
