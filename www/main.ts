@@ -36,4 +36,6 @@ async function open(): Promise<void> {
 document.body.style.margin = "0";
 open().catch(() => (root.textContent = shell.partFailed));
 // A browser does not load the page again for a link that differs only in its fragment.
-addEventListener("hashchange", () => location.reload());
+addEventListener("hashchange", ({ oldURL, newURL }) => {
+  if ([oldURL, newURL].some((url) => /#.*=/.test(url))) location.reload();
+});

@@ -1,6 +1,6 @@
 // <yomeru-reader>, the entry of yomeru-reader.js.
 
-import { sentenceOf } from "../app";
+import { type MountOptions, sentenceOf } from "../app";
 import { type Handle, mount } from "../app/mount";
 import type { Yomeru } from "../lib/api";
 import { load } from "../lib/site";
@@ -111,7 +111,11 @@ class YomeruReader extends HTMLElement {
     if (!this.isConnected) return;
     const settings = this.#settings(() => true);
     const options = await optionsIn(this);
-    this.#app = mount(this.#root, { library: (library ??= load()), ...options });
+    // Checking the settings takes the engine, so these show meanwhile in place of the sample.
+    const { title, theme } = settings as Partial<MountOptions>;
+    const text = typeof settings.text === "string" ? settings.text : undefined;
+    library ??= load();
+    this.#app = mount(this.#root, { library, text, title, theme, ...options });
     await applySettings(this.#app, settings);
     // What has been worked out so far may be for the example learner, not the host's.
     await new Promise<void>((resolve) => {

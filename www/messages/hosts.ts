@@ -17,7 +17,7 @@ export const hosts = {
       "A link needs this page to be on the web. Give its web address, or save a file instead.",
     badSite: "The web address must start with https:// or http://.",
     noDictionary: (language: string) =>
-      `This copy does not have the ${language} dictionary. Choose another language, or use the page on the web.`,
+      `The ${language} dictionary is not in this copy, and did not load. Choose another language, or use the page on the web.`,
     notLoaded: "Some parts did not load, so nothing was made. Check your connection and try again.",
     defaultTitle: "Yomeru: can I read this?",
     noScript: "Yomeru needs JavaScript. Please turn it on for this page.",

@@ -24,7 +24,8 @@ export type Source = Pick<Site, "load" | "importChunk" | "contents">;
 
 const NOTHING_ELSE = "default-src 'none'; img-src data:; base-uri 'none'; form-action 'none'";
 const FILE_POLICY = `${NOTHING_ELSE}; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:`;
-const SCORM_POLICY = `${NOTHING_ELSE}; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:`;
+/** As in www/index.html, the `*` is for WebKit in a sandbox. */
+const SCORM_POLICY = `${NOTHING_ELSE}; script-src 'self' * 'wasm-unsafe-eval'; worker-src 'self' blob:`;
 /** A fixed date, so that the same assignment gives the same bytes. */
 const ZIP_DATE = new Date(2020, 0, 1);
 

@@ -3,7 +3,7 @@
 import { effect, untracked } from "@preact/signals";
 import type { App, MountOptions } from "../../app";
 import { hosts } from "../../messages/hosts";
-import { type Change, VERSION } from "../profile";
+import { type Change, type Sitting, type TestResult, VERSION } from "../profile";
 import { indexedDbStore, memoryStore, type Store } from "../store";
 import { findApi } from "./api";
 import { type Course, openCourse } from "./course";
@@ -71,24 +71,34 @@ function follow(app: App, course: Course, store: Store, progress: Progress, isBe
   const { send, warn } = createSender(app, course, store);
   send(isBehind ? progress : undefined);
 
+  let shown = app.result.peek();
   effect(() => {
     const [sitting, latest] = [app.profile.setting("sitting"), app.result.value];
-    const before = progress.sitting;
-    if (sitting === before) return;
-    const isFinished =
-      !sitting &&
-      !!latest &&
-      JSON.stringify(latest.learner.answers) === JSON.stringify(before?.answers);
-    progress = { revision: progress.revision + 1, sitting, result: progress.result };
-    if (isFinished) {
-      const { at, size, low, high } = latest;
-      progress.result = { form: before!.form, answers: before!.answers, at, size, low, high };
-    }
     untracked(() => {
+      const isNew = !!latest && latest.at > (shown?.at ?? 0);
+      const result = isNew && !sitting ? scoredResult(app, progress.sitting, latest) : undefined;
+      shown = latest;
+      if (isNew && !result && !progress.result) app.notify(hosts.lms.testNeeded);
+      if (sitting === progress.sitting) return;
+
+      progress = { revision: progress.revision + 1, sitting, result: result ?? progress.result };
       const sent = send(progress);
-      if (!isFinished || course.isReadOnly) return;
+      if (!result || course.isReadOnly) return;
       if (sent) app.notify(hosts.lms.sent);
       else warn();
     });
   });
+}
+
+/** The result, if it is that of the sitting which has just ended, on questions of the teacher's choice. */
+function scoredResult(
+  app: App,
+  ended: Sitting | undefined,
+  result: TestResult,
+): Progress["result"] {
+  const isOwnChoice = !app.options.assignment?.items?.length && app.profile.setting("ownItems");
+  if (!ended || isOwnChoice) return undefined;
+  if (JSON.stringify(result.learner.answers) !== JSON.stringify(ended.answers)) return undefined;
+  const { at, size, low, high } = result;
+  return { form: ended.form, answers: ended.answers, at, size, low, high };
 }

@@ -17,6 +17,7 @@ export async function keepOffline(app: App, root: HTMLElement): Promise<void> {
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
   if (!workers || (savesData() && !workers.controller)) return;
   const script = new URL("../service-worker.js", yomeruSite.folder);
+  let registration: ServiceWorkerRegistration | undefined;
   let toldOfUpdate = false;
 
   function keep(): void {
@@ -24,6 +25,7 @@ export async function keepOffline(app: App, root: HTMLElement): Promise<void> {
       release: yomeruSite.contents,
       language: dictionaryLanguage(app.l1.value),
     };
+    if (!registration && !workers!.controller) return;
     root.dataset.offline = "loading";
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }: MessageEvent<{ release: string; isKept: boolean }>) => {
@@ -37,17 +39,29 @@ export async function keepOffline(app: App, root: HTMLElement): Promise<void> {
     // Until it is ready, the controller can be the worker of another site in a folder above.
     if (workers!.controller?.scriptURL === script.href) {
       workers!.controller.postMessage(request, [port2]);
+    } else {
+      // The tab may be closed before the first download ends, and the dictionary must still follow.
+      registration?.installing?.postMessage(request);
     }
   }
 
-  // Registering again looks for an update, and repeats a first download that was cut short.
-  const register = () =>
-    workers.register(script).then(
-      (registration) => registration.active && registration.update().catch(() => {}),
-      () => (root.dataset.offline = "failed"),
-    );
+  /** Registering again looks for an update, and repeats a first download that was cut short. */
+  async function register(): Promise<void> {
+    try {
+      registration = await workers!.register(script);
+      registration.installing?.addEventListener("statechange", ({ target }) => {
+        const hasFailed = (target as ServiceWorker).state === "redundant" && !registration!.active;
+        if (hasFailed) root.dataset.offline = "failed";
+      });
+      if (registration.active) registration.update().catch(() => {});
+    } catch {
+      if (!workers!.controller) return void (root.dataset.offline = "failed");
+    }
+    keep();
+  }
+
+  await register();
   effect(keep);
   workers.addEventListener("controllerchange", keep);
-  addEventListener("online", () => (keep(), register()));
-  await register();
+  addEventListener("online", register);
 }

@@ -73,7 +73,7 @@ async function keepDictionary(language: string | undefined): Promise<void> {
 }
 
 /** Fails if any file is missing or from another release. The release before then stays in use. */
-async function install(): Promise<void> {
+async function keepRelease(): Promise<void> {
   const page = await download(PAGE, { cache: "reload" });
   const html = await page.text();
   if (!html.includes(release.id)) throw new Error("the page is from another release");
@@ -85,12 +85,15 @@ async function install(): Promise<void> {
   await (await caches.open(CACHE)).put(PAGE, new Response(html, { headers: page.headers }));
 }
 
+let installing: Promise<void> | undefined;
+const install = () => (installing ??= keepRelease().finally(() => (installing = undefined)));
+
 /** Only when the one open tab runs this release, and no later one is on its way. */
 async function dropOtherReleases(): Promise<void> {
   const others = (await ownCaches()).filter((name) => name !== CACHE);
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
-  const { installing, waiting } = self.registration;
-  if (installing || waiting || tabs.filter(({ url }) => url.startsWith(scope)).length > 1) return;
+  const next = self.registration.installing ?? self.registration.waiting;
+  if (next || tabs.filter(({ url }) => url.startsWith(scope)).length > 1) return;
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
