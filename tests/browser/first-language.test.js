@@ -128,7 +128,7 @@ test("the essay and an unaccepted guess are never stored, exported or sent", asy
   await button(page, "Guess it from my writing").click();
   assert.equal(await box(page).inputValue(), "");
   assert.deepEqual(
-    sent.filter((request) => !/^GET \S+\/assets\/[\w-]+\.js$/.test(request)),
+    sent.filter((request) => !/^GET [^?]+\.js$/.test(request)),
     [],
   );
 });

@@ -22,7 +22,7 @@ export const language = {
     sure: "This is only a guess. Nothing changes until you choose.",
     unclear: "No language stands out. These are the closest, but they may all be wrong.",
     "native-like":
-      "It is too close to the English of native speakers. These are the closest languages, but they may all be wrong.",
+      "It does not look different enough from the English of native speakers. These are the closest languages, but they may all be wrong.",
   },
   known: (count: number) => `We can only guess among ${count} languages.`,
   accept: (name: string) => `Use ${name}`,

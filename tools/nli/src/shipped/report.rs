@@ -151,7 +151,7 @@ pub fn ablation(sources: &Path, half: Half) -> Result<()> {
         &all,
         &full,
     )?;
-    let model = Model::new(Fitted::new(&all, &shipped)?.quantised())?;
+    let model = yomeru_tools::packs().get::<Model>(super::PACK)?;
     print(
         "+ pruning and quantising (shipped)",
         Results::of(&model, &real),
