@@ -72,20 +72,27 @@ test("only the needed pieces of the chosen language load, and only when a card o
   assert.equal(pieces.length, 2);
 });
 
+const wordIsAboveCard = (page) =>
+  page.waitForFunction(() => {
+    const [word, card] = [".word.current", ".popover"].map((it) =>
+      document.querySelector(it).getBoundingClientRect(),
+    );
+    return word.top >= 0 && word.bottom <= card.top;
+  });
+
 test("on a phone the card is a sheet, and Arabic runs from right to left", async () => {
   const { page } = await open("ar", { viewport: { width: 320, height: 640 }, hasTouch: true });
+  await clickWord(page, "offer");
+  await loaded(page);
+  await wordIsAboveCard(page);
+  await page.locator(".popover").press("Escape");
   await page.getByRole("button", { name: "ravine" }).tap();
   const arabic = (await loaded(page)).locator("[lang=ar]");
   assert.equal(await arabic.evaluate((it) => getComputedStyle(it).direction), "rtl");
   const sheet = await page.locator(".popover").boundingBox();
   assert.deepEqual([sheet.x, sheet.width].map(Math.round), [0, 320]);
   assert.ok(sheet.y + sheet.height <= 641);
-  await page.waitForFunction(() => {
-    const [word, card] = [".word.current", ".popover"].map((it) =>
-      document.querySelector(it).getBoundingClientRect(),
-    );
-    return word.top >= 0 && word.bottom <= card.top;
-  });
+  await wordIsAboveCard(page);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
   await assertAccessible(page);
 });

@@ -102,7 +102,10 @@ export function placeCard(card: HTMLElement, word: HTMLElement | null): void {
 /** Scrolls no further than it must to show both the card and its word. */
 export function revealCard(card: HTMLElement, word: HTMLElement | null): void {
   if (!isSheet(card)) return card.scrollIntoView({ block: "nearest" });
-  const covered = (word?.getBoundingClientRect().bottom ?? 0) - card.getBoundingClientRect().top;
+  // A sheet cannot rise above the start of the text, so it may not yet be where it will come to rest.
+  const foot = scrollerOf(card)?.getBoundingClientRect().bottom ?? innerHeight;
+  const top = Math.min(card.getBoundingClientRect().top, foot - card.offsetHeight);
+  const covered = (word?.getBoundingClientRect().bottom ?? 0) - top;
   scrollBy(card, Math.max(0, covered + READING_LINE));
   card.scrollIntoView({ block: "nearest" });
 }
