@@ -22,6 +22,7 @@ export const result = {
     count === 1 ? "One word looks broken." : `${count} words look broken.`,
   more: "See more",
   wordsToLearn: "What to learn first",
+  whereToStart: "Where to start",
   charts: "Charts",
   research: "Research settings",
 

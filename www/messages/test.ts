@@ -55,6 +55,7 @@ export const test = {
   family: "A word family is a word with its forms, such as help, helps and helpful.",
   withMarks: (size: string) => `With the words that you marked, it is now about ${size}.`,
   read: "Start reading",
+  codeForTeacher: "Give this code to your teacher",
   showCode: "Show my code, for my teacher or another device",
   again: "Take the test again",
   bandsTitle: "From common words to rare words",

@@ -9,6 +9,7 @@ import { Disclosure } from "../kit/disclosure";
 import css from "./result.css";
 
 const WordsToLearn = lazy(() => import("../study/words-to-learn"));
+const WhereToStart = lazy(() => import("../passages/where-to-start"));
 const Charts = lazy(() => import("./charts"));
 const Research = lazy(() => import("./research"));
 
@@ -122,6 +123,9 @@ export function ResultPanel({ blank }: { blank: boolean }) {
             <div>
               <Disclosure title={result.wordsToLearn}>
                 <WordsToLearn />
+              </Disclosure>
+              <Disclosure title={result.whereToStart}>
+                <WhereToStart />
               </Disclosure>
               <Disclosure title={result.charts}>
                 <Charts analysis={analysis} threshold={analyzed!.threshold} />

@@ -39,12 +39,20 @@ export function Result({ result, onRetake }: { result: TestResult; onRetake: () 
           </button>
         </div>
       </div>
-      <ResultCharts result={result} />
-      <div>
-        <Disclosure title={test.showCode}>
+      {app.options.assignment && (
+        <section class="panel stack">
+          <h2>{test.codeForTeacher}</h2>
           <OwnCode />
-        </Disclosure>
-      </div>
+        </section>
+      )}
+      <ResultCharts result={result} />
+      {!app.options.assignment && (
+        <div>
+          <Disclosure title={test.showCode}>
+            <OwnCode />
+          </Disclosure>
+        </div>
+      )}
     </>
   );
 }
