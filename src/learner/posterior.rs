@@ -32,6 +32,9 @@ const FALL: f64 = 0.35;
 /// pulls every estimate down.
 const PRIOR_POWER: f64 = 0.4;
 const PRIOR_FLOOR: f64 = 100.0;
+/// The prior fades below this ability at the first knot, which is about a hundred families. Lower lets
+/// five misses in the first band mean that "the" is unknown; higher flatters beginners.
+const LEAST_ABILITY: f64 = 3.0;
 /// The share of each knot's posterior that lies outside the range at each end. It is over 5%,
 /// because the knots do not all err together.
 const TAIL: f64 = 0.1;
@@ -55,7 +58,7 @@ pub struct Responses {
     outcomes: [Curve; 3],
     /// For each tested band: its mean level, and the rows for a wrong and a right answer.
     bands: Vec<(u8, [Row; 2])>,
-    log_prior: Row,
+    prior: Evidence,
     /// How much one answer tells, for someone who may guess.
     pub information: Curve,
 }
@@ -73,7 +76,12 @@ impl Responses {
             let row = |score| band_known.map(|known| log_likelihood(score, known));
             rows.push((scale::mean_level(shares), [-PENALTY, 1.0].map(row)));
         }
-        let mut log_prior = [f64::NEG_INFINITY; POINTS];
+        let mut prior = [[0.0; POINTS]; KNOTS.len()];
+        for (at, log) in prior[0].iter_mut().enumerate() {
+            *log = 2.0 * (curve::ability_at(at as f64) - LEAST_ABILITY).min(0.0);
+        }
+        let log_prior = &mut prior[KNOTS.len() / 2];
+        log_prior.fill(f64::NEG_INFINITY);
         for at in 1..POINTS - 1 {
             let width = (sizes[at + 1] - sizes[at - 1]).max(0.0);
             log_prior[at] = width.ln() - PRIOR_POWER * (sizes[at] + PRIOR_FLOOR).ln();
@@ -81,13 +89,13 @@ impl Responses {
         Self {
             outcomes: [-PENALTY, 0.0, 1.0].map(|score| known.map(&|p| log_likelihood(score, p))),
             bands: rows,
-            log_prior,
+            prior,
             information: known.map(&|p| p * p * (1.0 - p) / (p + PENALTY)),
         }
     }
 
     pub fn believe_answers(&self, answers: &[Graded]) -> Belief {
-        let mut evidence = self.prior();
+        let mut evidence = self.prior;
         for &Graded { item, outcome } in answers {
             let row = self.outcomes[outcome as usize].row(item.level);
             add(&mut evidence, item.level, row, 1.0);
@@ -97,7 +105,7 @@ impl Responses {
 
     /// A paper test has no "I don't know", so every miss is a wrong answer.
     pub fn believe_band_scores(&self, scores: &[u8; TESTED_BANDS]) -> Belief {
-        let mut evidence = self.prior();
+        let mut evidence = self.prior;
         for ((level, [wrong, right]), &score) in self.bands.iter().zip(scores) {
             add(&mut evidence, *level, right, score.into());
             add(
@@ -108,12 +116,6 @@ impl Responses {
             );
         }
         believe(evidence, Doubt::LEAST)
-    }
-
-    fn prior(&self) -> Evidence {
-        let mut evidence = [[0.0; POINTS]; KNOTS.len()];
-        evidence[KNOTS.len() / 2] = self.log_prior;
-        evidence
     }
 }
 

@@ -116,6 +116,13 @@ fn very_common_words_are_all_but_certain() {
 }
 
 #[test]
+fn a_test_with_no_right_answer_still_leaves_the_commonest_word_likely() {
+    let learner = Learner::of_band_scores([0; 20]);
+    assert!(estimate(&learner).size < 200);
+    assert!(probabilities(&["the"], &learner, Model::Calibrated)[0] > 0.85);
+}
+
+#[test]
 fn a_learner_probably_knows_nearly_every_family_in_the_first_half_of_their_size() {
     let lexicon = READER.lexicon().unwrap();
     let commonest = |&head: &yomeru::lexicon::WordId| {
