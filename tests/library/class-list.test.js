@@ -127,6 +127,20 @@ test("a repeated row counts once, and two learners with one name are both kept",
   assert.deepEqual(list.withoutResult, ["B"]);
 });
 
+test("Max is a learner unless he follows a row of totals, and a class's name is nobody's", async () => {
+  const list = await read(csv("Name,Size", "Max,3000", "Min,2000", "Mean,2500", "Max,3000"));
+  assert.deepEqual(pairs(list), [
+    ["Max", 3000],
+    ["Min", 2000],
+  ]);
+  assert.match(list.notes[1], /^Row 5.*not a learner/);
+  const unnamed = await read(csv("Class,Size", "2B,3000", "2B,3000"));
+  assert.deepEqual(pairs(unnamed), [
+    ["", 3000],
+    ["", 3000],
+  ]);
+});
+
 test("twenty level scores are read, and a missing or wrong one is named", async () => {
   for (const heading of [(n) => `Level ${n}`, (n) => `${n}K`, (n) => `${n}000`]) {
     const headings = ["Name", ...SCORES.map((_, index) => heading(index + 1)), "Total"];

@@ -1,4 +1,4 @@
-import { formatCount, formatPercent, formatSize } from "../lib/format";
+import { formatChance, formatCount, formatPercent, formatSize } from "../lib/format";
 
 const counted = (count: number, noun: string) =>
   `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
@@ -33,6 +33,7 @@ export const learners = {
   tryExample: "Try an example class",
   exampleName: (number: number) => `Learner ${number}`,
   example: "This is an example class, not real people. It goes away when you add your learners.",
+  exampleFigures: "These numbers are for the example class.",
   removeExample: "Remove the example",
   exampleRemoved: "The example was removed.",
 
@@ -168,12 +169,13 @@ export const prepare = {
   reset: "Go back to the first version",
   wasReset: "The text is as it first was.",
   canRead: "can read this text",
-  before: (readers: number) => `Before your changes: about ${formatCount(readers)}.`,
+  share: (share: number) => `That is ${formatChance(share)} of the class.`,
+  before: (share: number) => `Before your changes it was ${formatChance(share)}.`,
   wordsTitle: "Words to teach first",
-  promise: (words: number, readers: number, size: number) =>
-    `Teach ${words === 1 ? "this word" : `these ${words} words`}, and about ${formatCount(readers)} of ${size} can read it.`,
+  promise: (words: number, share: number) =>
+    `Teach ${words === 1 ? "this word" : `these ${words} words`}, and ${formatChance(share)} of the class can read it.`,
   noWords: "Almost everyone can read this text already.",
-  wordColumns: ["Word", "New to", "Then can read"],
+  wordColumns: ["Word", "Learners who need it", "Class can then read"],
   limit: "Most words to teach",
   makeHandout: "Make a handout",
 };
@@ -183,6 +185,9 @@ export const handout = {
   title: "Handout",
   print: "Print",
   withText: "Print the text too",
+  check:
+    "Check each meaning: a word can have more than one. Click a meaning to change it, or delete it to get ours back.",
+  meaningOf: (word: string, language: string) => `Meaning of ${word} in ${language}`,
   chooseWords: "Choose the words",
   heading: (title: string) => `Words for “${title}”`,
   nameLine: "Name:",

@@ -11,13 +11,16 @@ export const LEAST_SIZE = 100;
 
 const NO_RESULT = /^(|na|n|ex|excused|abs|absent|missing|none|null|nan|notattempted)$/;
 const NOT_A_LEARNER =
-  /^((class|overall|grand|group)?(totals?|sum|average|avg|mean|median)|max(imum)?|min(imum)?|studenttest|teststudent|summe|gesamt|mittelwert|durchschnitt|moyenne|promedio|media|média|итого|среднее|合計|平均|总计|합계|평균)$/;
+  /^((class|overall|grand|group)?(totals?|average|avg|mean|median)|maximum|minimum|studenttest|teststudent|summe|gesamt|mittelwert|durchschnitt|moyenne|promedio|media|média|итого|среднее|合計|平均|总计|합계|평균)$/;
 
 /** Empty, or one of the ways to say that the test was not taken, such as "-" and "EX". */
 export const hasNoResult = (cell: string): boolean => NO_RESULT.test(columnKey(cell));
 
 /** A row of totals, or the student that Canvas makes for a teacher to try things as. */
-export const isNotALearner = (name: string): boolean => NOT_A_LEARNER.test(columnKey(name));
+export const isNotALearner = (name: string, followsAnother: boolean): boolean =>
+  NOT_A_LEARNER.test(columnKey(name)) ||
+  // These are also people's names.
+  (followsAnother && /^(max|min|sum)$/.test(columnKey(name)));
 
 export const isNumber = (cell: string): boolean =>
   /^-?\p{Nd}[\p{Nd}.,'’٬\s]*(%|\/\s*\d+|words|(word )?families)?$/iu.test(cell.normalize("NFKC"));

@@ -64,12 +64,13 @@ export function findHeadings(rows: readonly string[][]): Headings {
   return { row, labels, names, id, isKnown: !!known };
 }
 
-/** The first column that mostly holds words, if there is one. */
+/** The first column that mostly holds words, different in each row, if there is one. */
 function columnOfWords(rows: readonly string[][], labels: readonly string[]): number[] {
   const filled = rows.filter((cells) => !isBlank(cells));
   const column = (filled[0] ?? []).findIndex((_, at) => {
-    const words = filled.filter(({ [at]: cell = "" }) => /\p{L}/u.test(cell) && !isResult(cell));
-    return words.length > filled.length / 2 && !CODE_HEADING.test(columnKey(labels[at] ?? ""));
+    const cells = filled.map((row) => row[at] ?? "");
+    const words = new Set(cells.filter((cell) => /\p{L}/u.test(cell) && !isResult(cell)));
+    return words.size > filled.length / 2 && !CODE_HEADING.test(columnKey(labels[at] ?? ""));
   });
   return column < 0 ? [] : [column];
 }

@@ -44,11 +44,13 @@ export async function readLearners(source: ResultSource, yomeru: Yomeru): Promis
   const list: ClassList = { learners: [], problems: [], notes: [], withoutResult: [] };
   const firstRows = new Map<string, number>();
   const namesakes = new Map<string, number>();
+  let isSummary = false;
   for (const { number, name, id, result, problem } of rows) {
     const about = (sentence: string) => messages.row(number, name, sentence);
     const key = name.normalize("NFKC").toLowerCase();
     const whole = JSON.stringify([key, id, result?.learner]);
-    if (isNotALearner(name) && !result?.isCode) list.notes.push(about(messages.notALearner));
+    isSummary = isNotALearner(name, isSummary) && !result?.isCode;
+    if (isSummary) list.notes.push(about(messages.notALearner));
     else if (problem) list.problems.push(about(problem));
     else if (!result) list.withoutResult.push(name || messages.rowName(number));
     // Two learners without names may well have the same size, but hardly the same code.

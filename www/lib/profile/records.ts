@@ -91,10 +91,12 @@ export interface LessonText extends ShelfEntry {
   assigned: boolean;
   /** If set, `texts` also holds the body as it first was, under `originalOf(id)`. */
   edited?: boolean;
+  /** The teacher's own wording for the handout, by language and headword, as in `es:square`. */
+  meanings?: Record<string, string>;
   example?: boolean;
 }
 
-/** A teacher's choices for the assignment. The class view shares its threshold and language. */
+/** A teacher's choices for the assignment. The class view shares its threshold. */
 export interface Lesson {
   title: string;
   form: TestForm;

@@ -96,6 +96,7 @@ const RECORDS: Schemas<Omit<Records, "settings">> = {
     revision: text,
     assigned: v.boolean(),
     edited: v.optional(v.boolean()),
+    meanings: v.optional(v.record(text, text)),
     example: v.optional(v.boolean()),
   }),
   lessons: v.object({

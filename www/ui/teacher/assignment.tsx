@@ -10,7 +10,14 @@ import { ShortAnswer, useAction } from "../kit/action";
 import { Disclosure } from "../kit/disclosure";
 import { FileButton } from "../kit/file-button";
 import { AddTexts } from "./add-texts";
-import { Failure, keepFocusInPanel, LanguageField, Select, ThresholdField } from "./fields";
+import {
+  ExampleNote,
+  Failure,
+  keepFocusInPanel,
+  LanguageField,
+  Select,
+  ThresholdField,
+} from "./fields";
 import { GiveOut } from "./give-out";
 import {
   additionOf,
@@ -38,7 +45,12 @@ export default function MakeAssignment({ state }: { state: ClassState }) {
     <>
       <section class="panel stack">
         <h2 tabIndex={-1}>{messages.textsTitle}</h2>
-        {state.texts.length > 0 && <TextList state={state} />}
+        {state.texts.length > 0 && (
+          <>
+            <TextList state={state} />
+            <ExampleNote state={state} />
+          </>
+        )}
         {!state.texts.some(({ assigned }) => assigned) && <p class="muted">{messages.textsHelp}</p>}
         <AddTexts assigned />
         <Disclosure title={messages.reopen}>
@@ -67,7 +79,11 @@ export default function MakeAssignment({ state }: { state: ClassState }) {
             onChange={(form) => choose(app, { form })}
           />
           <ThresholdField />
-          <LanguageField none={messages.ownLanguage} />
+          <LanguageField
+            none={messages.ownLanguage}
+            value={l1}
+            onChange={(l1) => choose(app, { l1 })}
+          />
         </div>
         <OwnItems />
       </section>

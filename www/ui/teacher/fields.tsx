@@ -3,9 +3,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../../app";
 import { languageName } from "../../lib/language-name";
-import { teacher as messages } from "../../messages/teacher";
+import { learners, teacher as messages } from "../../messages/teacher";
 import { LANGUAGES } from "../language/names";
 import { choose, lessonOf } from "./lesson";
+import type { ClassState } from "./use-class";
 
 const THRESHOLDS = [0.9, 0.95, 0.98];
 
@@ -45,16 +46,18 @@ export function ThresholdField() {
 }
 
 /** `none` names the choice of no language. */
-export function LanguageField({ none }: { none: string }) {
-  const app = useApp();
-  const { l1 } = lessonOf(app);
-  const codes = [...new Set([...LANGUAGES, ...(l1 ? [l1] : [])])];
+export function LanguageField({
+  none,
+  value,
+  onChange,
+}: { none: string } & Pick<SelectProps<string | undefined>, "value" | "onChange">) {
+  const codes = [...new Set([...LANGUAGES, ...(value ? [value] : [])])];
   return (
     <Select<string | undefined>
       label={messages.language}
-      value={l1}
+      value={value}
       options={[[undefined, none], ...codes.map((code) => [code, languageName(code)] as const)]}
-      onChange={(l1) => choose(app, { l1 })}
+      onChange={onChange}
     />
   );
 }
@@ -77,6 +80,11 @@ export function ViewHead(props: { title: string; back: string; onBack: () => voi
     </div>
   );
 }
+
+export const ExampleNote = ({ state }: { state: ClassState }) =>
+  state.members.some(({ example }) => example) ? (
+    <p class="note teacher-warning small">{learners.exampleFigures}</p>
+  ) : null;
 
 export const Failure = ({ error }: { error: string | undefined }) =>
   error ? (

@@ -51,7 +51,7 @@ function Address({ assignment, way }: Props<"link" | "frame">) {
   const own = siteAddress()?.url;
   const isPublic = !!own && reachOf(own) !== "computer";
   const typed = lessonOf(app).site ?? "";
-  const site = isPublic ? own : typed.trim().replace(/^(?=[\w-]+\.[a-z])/i, "https://");
+  const site = isPublic ? own : typed.trim().replace(/^(?![a-z]+:\/)(?=.)/i, "https://");
   const { value, error } = useAsync(() => {
     if (!site) return undefined;
     const link = makeLink(assignment, site);
@@ -70,7 +70,7 @@ function Address({ assignment, way }: Props<"link" | "frame">) {
               inputMode="url"
               spellcheck={false}
               value={typed}
-              onChange={({ currentTarget }) => choose(app, { site: currentTarget.value })}
+              onInput={({ currentTarget }) => choose(app, { site: currentTarget.value })}
             />
           </label>
         </>

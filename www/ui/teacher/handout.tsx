@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useApp, useLibrary, useStyles } from "../../app";
 import type { Explanation, Gloss, WordToTeach, Yomeru } from "../../lib/api";
+import { languageName } from "../../lib/language-name";
 import { card } from "../../messages/card";
 import { handout as messages, teacher } from "../../messages/teacher";
 import { withLanguage } from "../card/with-language";
@@ -8,7 +9,7 @@ import { Disclosure } from "../kit/disclosure";
 import { MAX_EDITED_CHARACTERS } from "../reader/editing";
 import { Failure, LanguageField, ViewHead } from "./fields";
 import css from "./handout.css";
-import { lessonOf, type ListedText, titleOf } from "./lesson";
+import { lessonOf, type ListedText, textChange, titleOf } from "./lesson";
 import { usePrinting } from "./printing";
 
 /** How much of the sentence is quoted on each side of the word. */
@@ -43,7 +44,8 @@ export function Handout(props: Props) {
   const { text, body, words, onBack } = props;
   const app = useApp();
   useStyles(css);
-  const { l1 } = lessonOf(app);
+  // Printing for one group of learners must not change the assignment.
+  const [l1, setLanguage] = useState(lessonOf(app).l1);
   const { sheet, print } = usePrinting(css);
   const [withText, setWithText] = useState(false);
   const [leftOut, setLeftOut] = useState<string[]>([]);
@@ -59,7 +61,7 @@ export function Handout(props: Props) {
       <ViewHead title={messages.title} back={messages.back} onBack={onBack} />
       <div class="stack">
         <div class="row teacher-fields">
-          <LanguageField none={teacher.noLanguage} />
+          <LanguageField none={teacher.noLanguage} value={l1} onChange={setLanguage} />
           <button class="button primary" disabled={pending || !value} onClick={print}>
             {messages.print}
           </button>
@@ -84,6 +86,7 @@ export function Handout(props: Props) {
             ))}
           </div>
         </Disclosure>
+        <p class="muted small">{messages.check}</p>
         <Failure error={value?.translationsFailed ? messages.noTranslations : error} />
       </div>
       <article ref={sheet} class="yomeru-handout" lang="en" aria-busy={pending}>
@@ -101,7 +104,7 @@ export function Handout(props: Props) {
             {value?.found
               .filter(({ headword }) => !leftOut.includes(headword))
               .map((entry) => (
-                <Row entry={entry} language={value.language} />
+                <Row key={entry.headword} text={text} entry={entry} language={value.language} />
               ))}
           </tbody>
         </table>
@@ -114,7 +117,45 @@ export function Handout(props: Props) {
   );
 }
 
-function Row({ entry, language }: { entry: Entry; language: string | undefined }) {
+interface MeaningProps {
+  text: ListedText;
+  word: string;
+  language: string;
+  /** What the dictionary gives. */
+  given: string;
+}
+
+/** The dictionary gives a word's everyday sense, which may not be the text's, so it can be changed. */
+function Meaning({ text, word, language, given }: MeaningProps) {
+  const app = useApp();
+  const element = useRef<HTMLDivElement>(null);
+  const key = `${language}:${word}`;
+  const shown = text.meanings?.[key] || given;
+  function show() {
+    if (!element.current!.matches(":focus")) element.current!.textContent = shown;
+  }
+  useLayoutEffect(show, [shown]);
+  function save() {
+    const meanings = { ...text.meanings, [key]: element.current!.textContent.trim() };
+    void app.profile.change([textChange(text, { meanings })]);
+  }
+  return (
+    <div
+      ref={element}
+      class={language === "en" ? undefined : "handout-translation"}
+      lang={language}
+      dir="auto"
+      role="textbox"
+      aria-label={messages.meaningOf(word, languageName(language))}
+      contentEditable="plaintext-only"
+      spellcheck={false}
+      onInput={save}
+      onBlur={show}
+    />
+  );
+}
+
+function Row({ text, entry, language }: { text: ListedText; entry: Entry; language?: string }) {
   const { gloss, sentence, headword } = entry;
   const [start, end] = [entry.start - sentence.start, entry.end - sentence.start];
   const [before, after] = [sentence.text.slice(0, start), sentence.text.slice(end)];
@@ -130,12 +171,15 @@ function Row({ entry, language }: { entry: Entry; language: string | undefined }
         )}
       </th>
       <td>
-        {translations.length > 0 && (
-          <p class="handout-translation" lang={language} dir="auto">
-            {translations.join(" · ")}
-          </p>
+        {language && (
+          <Meaning
+            text={text}
+            word={headword}
+            language={language}
+            given={translations.join(" · ")}
+          />
         )}
-        {gloss?.definition}
+        <Meaning text={text} word={headword} language="en" given={gloss?.definition ?? ""} />
       </td>
       <td>
         {before.length > QUOTED_CHARACTERS

@@ -2,19 +2,21 @@ import { useState } from "preact/hooks";
 import { useApp, useAsync, useLibrary, useStyles } from "../../app";
 import type { WordToTeach } from "../../lib/api";
 import { ASSIGNMENT_LIMITS } from "../../lib/assignment";
-import { formatCount } from "../../lib/format";
+import { formatChance } from "../../lib/format";
 import { originalOf } from "../../lib/profile";
 import { grid, prepare as messages, teacher, texts } from "../../messages/teacher";
 import { Table } from "../kit/table";
 import { MAX_EDITED_CHARACTERS } from "../reader/editing";
 import { interleave, tokensIn } from "../reader/highlights";
 import readerCss from "../reader/reader.css";
-import { Failure, Select, ViewHead } from "./fields";
+import { ExampleNote, Failure, Select, ViewHead } from "./fields";
 import { Handout } from "./handout";
 import { bodyOf, editText, type ListedText, resetText, textChange, titleOf } from "./lesson";
 import { Bar } from "./text-list";
 import type { ClassState } from "./use-class";
 
+/** A teacher wants a word list even for a text that most of the class can read. */
+const TARGET = 0.99;
 const WORD_LIMITS = [5, 10, 20, 40, 80];
 /** How much of a text that is too long to edit is shown. */
 const OPENING_CHARACTERS = 1500;
@@ -42,7 +44,10 @@ export default function Prepare({ text, state, onBack }: Props) {
   const toTeach = useLibrary(
     async (yomeru) => {
       if (!body || !isRated) return undefined;
-      return { body, words: await yomeru.wordsToTeach(body, learners, { threshold, limit }) };
+      return {
+        body,
+        words: await yomeru.wordsToTeach(body, learners, { threshold, limit, target: TARGET }),
+      };
     },
     [body, isRated, learners, threshold, limit],
   );
@@ -65,6 +70,7 @@ export default function Prepare({ text, state, onBack }: Props) {
   return (
     <>
       <ViewHead title={messages.title} back={messages.back} onBack={onBack} />
+      <ExampleNote state={state} />
       <div class="teacher-prepare">
         <div class="teacher-figure stack tight" role="status">
           {isRated ? (
@@ -73,14 +79,45 @@ export default function Prepare({ text, state, onBack }: Props) {
                 <strong>{grid.readersOf(figures.readers, size)}</strong> {messages.canRead}
               </p>
               <Bar share={figures.readers / size} />
-              {text.edited && before && !before.problem && (
-                <p class="muted small">{messages.before(before.readers)}</p>
-              )}
+              <p class="muted small">
+                {messages.share(figures.readers / size)}{" "}
+                {text.edited && before && !before.problem && messages.before(before.readers / size)}
+              </p>
             </>
           ) : (
             <p>{figures?.problem ? texts.problems[figures.problem] : teacher.working}</p>
           )}
         </div>
+        <section class="teacher-words panel stack">
+          <h2>{messages.wordsTitle}</h2>
+          <Failure error={stored.error ?? state.error ?? (isRated ? toTeach.error : undefined)} />
+          {!words && toTeach.pending && <p class="muted">{teacher.working}</p>}
+          {words?.length === 0 && <p>{messages.noWords}</p>}
+          {!!words?.length && (
+            <>
+              <p>{messages.promise(words.length, words.at(-1)!.readers / size)}</p>
+              <Table
+                columns={messages.wordColumns}
+                rows={words.map((word) => [
+                  word.headword,
+                  Math.max(1, Math.round(word.learners)),
+                  formatChance(word.readers / size),
+                ])}
+              />
+              <div class="row teacher-fields">
+                <Select
+                  label={messages.limit}
+                  value={limit}
+                  options={WORD_LIMITS.map((count) => [count, `${count}`])}
+                  onChange={setLimit}
+                />
+                <button class="button primary" onClick={() => setPrinting(true)}>
+                  {messages.makeHandout}
+                </button>
+              </div>
+            </>
+          )}
+        </section>
         <div class="teacher-editing stack">
           <label class="field teacher-wide">
             {texts.titleLabel}
@@ -100,36 +137,6 @@ export default function Prepare({ text, state, onBack }: Props) {
             </button>
           )}
         </div>
-        <section class="teacher-words panel stack">
-          <h2>{messages.wordsTitle}</h2>
-          <Failure error={stored.error ?? state.error ?? (isRated ? toTeach.error : undefined)} />
-          {!words && toTeach.pending && <p class="muted">{teacher.working}</p>}
-          {words?.length === 0 && <p>{messages.noWords}</p>}
-          {!!words?.length && (
-            <>
-              <p>{messages.promise(words.length, words.at(-1)!.readers, size)}</p>
-              <Table
-                columns={messages.wordColumns}
-                rows={words.map((word) => [
-                  word.headword,
-                  formatCount(word.learners),
-                  formatCount(word.readers),
-                ])}
-              />
-              <div class="row teacher-fields">
-                <Select
-                  label={messages.limit}
-                  value={limit}
-                  options={WORD_LIMITS.map((count) => [count, `${count}`])}
-                  onChange={setLimit}
-                />
-                <button class="button primary" onClick={() => setPrinting(true)}>
-                  {messages.makeHandout}
-                </button>
-              </div>
-            </>
-          )}
-        </section>
       </div>
     </>
   );
