@@ -103,16 +103,13 @@ fn evidence_marks_telling_places_in_utf16() {
     let places: Vec<_> = places
         .map(|at| (marked(&essay, at.start, at.end), at.kind))
         .collect();
-    assert!(
-        places.contains(&("exemple".into(), EvidenceKind::Spelling)),
-        "{places:?}"
-    );
-    assert!(
-        places
-            .iter()
-            .any(|(text, _)| text.contains("According to me")),
-        "{places:?}"
-    );
+    for (text, kind) in [
+        ("exemple", EvidenceKind::Spelling),
+        ("Indeed,", EvidenceKind::Words),
+        ("!", EvidenceKind::Punctuation),
+    ] {
+        assert!(places.contains(&(text.into(), kind)), "{places:?}");
+    }
 }
 
 #[test]

@@ -149,7 +149,7 @@ test("the handout prints alone, with Arabic set from right to left", async () =>
   assert.equal(await translation.evaluate((it) => getComputedStyle(it).direction), "rtl");
   await page.getByLabel("Meaning of ferry in English").fill("a <b>water</b> bus");
   await page.getByText("Choose the words").click();
-  await page.getByLabel("ravine").uncheck();
+  await page.getByRole("checkbox", { name: "ravine" }).uncheck();
   assert.equal(await page.getByRole("rowheader", { name: /^ravine/ }).count(), 0);
   await assertAccessible(page);
   assert.ok(await fitsWidth(page));

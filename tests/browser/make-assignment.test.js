@@ -45,7 +45,7 @@ test("a link leads a learner to a code, which the teacher pastes into the class"
 
   const learner = await openPage(browser, link.replace(SCHOOL, url));
   await learner.getByText(TITLE).waitFor();
-  await learner.getByText("knows at least 98% of the words").waitFor();
+  await learner.locator(".result-lead").getByText("knows at least 98% of the words").waitFor();
   await goTo(learner, "Test");
   await button(learner, "Start the quick test").click();
   await answerAll(learner, 3);
