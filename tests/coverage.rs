@@ -61,10 +61,10 @@ fn book(rng: &mut Rng, words: usize) -> (Vec<u64>, Vec<f64>) {
     (1..=words).map(word).unzip()
 }
 
-fn bell(step: f64) -> Mixture {
-    let first = (-3.0 / step) as i32;
+fn bell(step: f64, reach: f64) -> Mixture {
+    let first = (-reach / step) as i32;
     let heights: Vec<_> = (first..=-first)
-        .map(|at| (-(f64::from(at) * step).powi(2)).exp())
+        .map(|at| (-(f64::from(at) * step * 3.0 / reach).powi(2)).exp())
         .collect();
     let weights = heights
         .iter()
@@ -77,12 +77,9 @@ fn bell(step: f64) -> Mixture {
     }
 }
 
-fn vocabulary(counts: &[u64], known: &[f64]) -> Vocabulary {
-    let risk = |&p: &f64| match p {
-        0.0 | 1.0 => Risk::fixed(p),
-        _ => Risk::logistic(((1.0 - p) / p).ln()),
-    };
-    Vocabulary::new(counts.to_vec(), known.iter().map(risk).collect())
+fn vocabulary(counts: &[u64], known: &[f64], mixture: Mixture) -> Vocabulary {
+    let risks = known.iter().map(|known| Risk(1.0 - known)).collect();
+    Vocabulary::new(counts.to_vec(), risks, mixture)
 }
 
 #[track_caller]
@@ -128,7 +125,7 @@ fn long_texts_agree_with_the_plain_table_at_the_middle_and_in_both_tails() {
             counts.iter_mut().skip(round).for_each(|count| *count *= 2);
         }
         let total: u64 = counts.iter().sum();
-        let (mean, variance) = vocabulary(&counts, &known).moments(0.0);
+        let (mean, variance) = vocabulary(&counts, &known, Mixture::certain()).moments(0.0);
         for deviations in [-7.0, -2.0, 0.0, 0.7, 3.0, 9.0] {
             let limit = ((mean + deviations * variance.sqrt()) as u64).min(total);
             let found = probability(&counts, &known, (total - limit) as f64 / total as f64);
@@ -166,9 +163,9 @@ fn agrees_with_r_on_a_page_a_story_and_a_novel() {
 
 #[test]
 fn exactly_the_threshold_passes_and_one_word_less_fails() {
-    for total in (1..=1_000).chain([211_610, 16_000_000]) {
+    for total in (1..=1_000_u64).chain([211_610, 16_000_000]) {
         for permille in 0..=1_000 {
-            let needed = (permille * total as u64).div_ceil(1_000);
+            let needed = (permille * total).div_ceil(1_000);
             assert_eq!(
                 unknown_limit(total, permille as f64 / 1_000.0),
                 Ok(total - needed)
@@ -205,10 +202,11 @@ fn huge_counts_get_an_answer_or_a_refusal() {
 #[test]
 fn a_mixture_is_the_weighted_mean_of_exact_results() {
     let mut rng = Rng::with_seed(3);
-    for words in [5, 60, 900] {
+    // The widest reach is that of a learner with no answers.
+    for (words, reach, part) in [(5, 3.0, 8), (60, 9.5, 8), (900, 5.0, 8), (1_500, 9.5, 20)] {
         let (counts, known) = book(&mut rng, words);
-        let (text, mixture) = (vocabulary(&counts, &known), bell(0.25));
-        let limit = text.total() / 8;
+        let text = vocabulary(&counts, &known, bell(0.5, reach));
+        let limit = text.total() / part;
         let at = |ability: f64| {
             let known: Vec<_> = text
                 .risks()
@@ -217,11 +215,11 @@ fn a_mixture_is_the_weighted_mean_of_exact_results() {
                 .collect();
             by_plain_table(&counts, &known, limit)
         };
-        let expected = mixture
+        let expected = (text.mixture())
             .nodes()
             .map(|(ability, weight)| weight * at(ability))
             .sum();
-        assert_near(text.probability(limit, &mixture).unwrap(), expected, 1e-9);
+        assert_near(text.probability(limit).unwrap(), expected, 3e-10);
     }
 }
 
@@ -230,11 +228,11 @@ fn the_interval_holds_nine_tenths_of_the_exact_probability() {
     let mut rng = Rng::with_seed(4);
     for (words, step) in [(150, 0.25), (800, 0.125), (3_000, 0.0625)] {
         let (counts, known) = book(&mut rng, words);
-        let (text, mixture) = (vocabulary(&counts, &known), bell(step));
-        let spread = Spread::new(&text, &mixture).unwrap();
+        let text = vocabulary(&counts, &known, bell(step, 3.0));
+        let spread = Spread::new(&text).unwrap();
         for share in [0.05, 0.95] {
             let unknown = ((1.0 - spread.quantile(share)) * text.total() as f64).round() as u64;
-            let below = |limit| 1.0 - text.probability(limit, &mixture).unwrap();
+            let below = |limit| 1.0 - text.probability(limit).unwrap();
             assert!(below(unknown) < share + 0.003 && below(unknown - 1) > share - 0.003);
         }
         assert_near(spread.histogram().mass.iter().sum(), 1.0, 0.003);
@@ -246,20 +244,16 @@ fn a_study_list_is_exact_and_no_longer_than_the_most_frequent_unknown_words() {
     let mut rng = Rng::with_seed(5);
     for round in 0..40 {
         let (counts, known) = book(&mut rng, 10 + 8 * round);
-        let text = vocabulary(&counts, &known);
         let mixture = if round % 2 == 0 {
-            bell(0.25)
+            bell(0.25, 3.0)
         } else {
             Mixture::certain()
         };
+        let text = vocabulary(&counts, &known, mixture);
         let (limit, target) = (text.total() / 20, [0.5, 0.9, 0.99, 1.0][round / 2 % 4]);
-        let after = |words: &[u32]| {
-            text.after_learning(words)
-                .probability(limit, &mixture)
-                .unwrap()
-        };
+        let after = |words: &[u32]| text.after_learning(words).probability(limit).unwrap();
 
-        let list = shortest_study_list(&text, &known, &mixture, limit, target).unwrap();
+        let list = shortest_study_list(&text, &known, limit, target).unwrap();
         let words: Vec<_> = list.iter().map(|step| step.0).collect();
         for (place, step) in list.iter().enumerate().step_by(5) {
             assert_near(step.1, after(&words[..=place]), 1e-9);
@@ -279,8 +273,8 @@ fn a_study_list_is_exact_and_no_longer_than_the_most_frequent_unknown_words() {
 #[test]
 fn the_papers_example_needs_only_two_words() {
     let known = [0.9, 0.9, 0.4, 0.4];
-    let text = Vocabulary::new(vec![50, 41, 5, 4], known.map(Risk::fixed).to_vec());
-    let list = shortest_study_list(&text, &known, &Mixture::certain(), 5, 0.9).unwrap();
+    let text = vocabulary(&[50, 41, 5, 4], &known, Mixture::certain());
+    let list = shortest_study_list(&text, &known, 5, 0.9).unwrap();
     assert_eq!(list.len(), 2);
     assert_near(list[0].1, 0.81, 1e-12);
 }

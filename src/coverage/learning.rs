@@ -1,11 +1,11 @@
 //! Which words to learn. The shortest list is a knapsack problem, so several orders compete, and
 //! each is judged by its exact probabilities.
 
-use super::{Mixture, Vocabulary, sort_by_score};
+use super::{Vocabulary, sort_by_score};
 use crate::Result;
 
 /// Averages are exact only to about this, so a target of 1 can still be met.
-const REACHED_WITHIN: f64 = 1e-10;
+const REACHED_WITHIN: f64 = 5e-10;
 /// Word-by-word search tries this many words at each step.
 const RIVALS: usize = 6;
 /// It runs when list length × words in doubt × abilities is at most this: a few milliseconds.
@@ -16,13 +16,11 @@ const SEARCH_BUDGET: usize = 80_000;
 pub fn shortest_study_list(
     vocabulary: &Vocabulary,
     known: &[f64],
-    mixture: &Mixture,
     limit: u64,
     target: f64,
 ) -> Result<Vec<(u32, f64)>> {
     let goal = Goal {
         vocabulary,
-        mixture,
         limit,
         target: target - REACHED_WITHIN,
     };
@@ -31,7 +29,7 @@ pub fn shortest_study_list(
     if best.is_empty() {
         return Ok(best);
     }
-    if best.len() * by_gain.len() * mixture.weights.len() <= SEARCH_BUDGET {
+    if best.len() * by_gain.len() * vocabulary.mixture().weights.len() <= SEARCH_BUDGET {
         best = goal.search(by_gain, best.len())?.unwrap_or(best);
     }
 
@@ -55,7 +53,6 @@ pub fn shortest_study_list(
 
 struct Goal<'a> {
     vocabulary: &'a Vocabulary,
-    mixture: &'a Mixture,
     limit: u64,
     target: f64,
 }
@@ -74,7 +71,7 @@ impl Goal<'_> {
     }
 
     fn critical_ability(&self) -> f64 {
-        self.mixture.quantile(1.0 - self.target)
+        self.vocabulary.mixture().quantile(1.0 - self.target)
     }
 
     /// By how far each word lowers the mean plus a margin. Unlike the gain in probability, this
@@ -83,7 +80,7 @@ impl Goal<'_> {
         let burden = self.burden();
         // Near the limit, the words left to chance mostly occur once or twice.
         let deviation = (self.limit as f64 + 1.0).sqrt();
-        let margin = if self.mixture.weights.len() == 1 {
+        let margin = if self.vocabulary.mixture().weights.len() == 1 {
             0.5
         } else {
             0.1
@@ -111,7 +108,7 @@ impl Goal<'_> {
     fn follow(&self, order: &[u32], mut length: usize) -> Result<Vec<(u32, f64)>> {
         loop {
             let words = &order[..length.min(order.len())];
-            let curve = (self.vocabulary).learning_curve(words, self.limit, self.mixture)?;
+            let curve = (self.vocabulary).learning_curve(words, self.limit)?;
             let reached = curve.iter().position(|&after| after >= self.target);
             if reached.is_some() || words.len() == order.len() {
                 let list = words.iter().copied().zip(curve[1..].iter().copied());
@@ -148,6 +145,6 @@ impl Goal<'_> {
     }
 
     fn probability_after(&self, words: &[u32]) -> Result<f64> {
-        (self.vocabulary.after_learning(words)).probability(self.limit, self.mixture)
+        (self.vocabulary.after_learning(words)).probability(self.limit)
     }
 }

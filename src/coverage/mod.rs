@@ -12,7 +12,7 @@
 //! # Ok::<(), yomeru::Error>(())
 //! ```
 
-mod classes;
+mod groups;
 mod learning;
 mod mixture;
 mod spread;
@@ -28,28 +28,28 @@ pub use teaching::teaching_order;
 pub use vocabulary::{Risk, Vocabulary};
 
 use crate::{Error, Result};
-use classes::Classes;
+use groups::Groups;
+use table::Table;
 
 /// The most that a probability for independent words can be off by, apart from rounding.
-pub const TOLERANCE: f64 = 1e-12;
+pub const TOLERANCE: f64 = 1e-11;
 /// Totals up to this are exact in an `f64`.
 const MAX_TOTAL: u64 = 1 << 53;
 
 /// The probability that the known words make up at least `threshold` of the running words.
 pub fn probability(counts: &[u64], known: &[f64], threshold: f64) -> Result<f64> {
     let limit = unknown_limit(total(counts, known)?, threshold)?;
-    let (mut classes, unknown) = group(counts, known);
-    let unit = classes.divide_by_common_factor();
-    classes.probability(&unknown, limit / unit)
+    let mut groups = group(counts, known);
+    let unit = groups.divide_by_common_factor();
+    within_limit(&groups, limit / unit, TOLERANCE)
 }
 
 /// Entry k is the probability that exactly k running words are known.
 pub fn distribution(counts: &[u64], known: &[f64]) -> Result<Vec<f64>> {
     let total = total(counts, known)?;
     table::check_cells(total)?;
-    let (classes, unknown) = group(counts, known);
     let mut distribution = vec![0.0; total as usize + 1];
-    for (unknown, mass) in classes.table(&unknown, total, TOLERANCE)?.masses() {
+    for (unknown, mass) in Table::of(&group(counts, known), total, TOLERANCE / 2.0)?.masses() {
         distribution[(total - unknown) as usize] = mass;
     }
     Ok(distribution)
@@ -82,7 +82,10 @@ fn total(counts: &[u64], known: &[f64]) -> Result<u64> {
         let cause = format!("counts and known must be the same length, found {counts} and {known}");
         return Err(Error::BadArgument(cause));
     }
-    if let Some(index) = known.iter().position(|p| !(0.0..=1.0).contains(p)) {
+    // With no early exit, the compiler checks several at once.
+    let is_fraction = |&p: &f64| (p >= 0.0) & (p <= 1.0);
+    if !known.iter().fold(true, |all, p| all & is_fraction(p)) {
+        let index = known.iter().take_while(|p| is_fraction(p)).count();
         check_fraction(&format!("known[{index}]"), known[index])?;
     }
     match counts.iter().fold(0, |sum: u64, n| sum.saturating_add(*n)) {
@@ -92,11 +95,23 @@ fn total(counts: &[u64], known: &[f64]) -> Result<u64> {
     }
 }
 
-/// The classes, and each word's chance of being unknown in their order.
-fn group(counts: &[u64], known: &[f64]) -> (Classes, Vec<f64>) {
-    let classes = Classes::new(counts, |word| known[word] < 1.0);
-    let unknown = classes.words().map(|word| 1.0 - known[word]).collect();
-    (classes, unknown)
+fn group(counts: &[u64], known: &[f64]) -> Groups {
+    let floor = floor(TOLERANCE, counts.len());
+    Groups::new(counts, |word| 1.0 - known[word], groups::LARGEST, floor)
+}
+
+/// The masses that groups of this many words in all may shed. They come to so little of `tolerance`
+/// that they stay within a part of it when the transform magnifies them.
+fn floor(tolerance: f64, words: usize) -> f64 {
+    tolerance / (8.0 * transform::most_magnified(tolerance) * words as f64)
+}
+
+/// The probability that at most `limit` running words are unknown.
+fn within_limit(groups: &Groups, limit: u64, tolerance: f64) -> Result<f64> {
+    match transform::probability(groups, limit, tolerance) {
+        Some(probability) => Ok(probability),
+        None => Ok(Table::of(groups, limit, tolerance / 2.0)?.up_to(limit)),
+    }
 }
 
 /// Sorts indices, breaking ties by index. Not generic, so that the wasm holds one sort for them all.

@@ -1,4 +1,4 @@
-use super::{Mixture, TOLERANCE, Vocabulary};
+use super::{TOLERANCE, Vocabulary};
 use crate::Result;
 
 /// The probability that the spread may leave out at each ability. No plot or interval shows it.
@@ -26,8 +26,8 @@ pub struct Histogram {
 }
 
 impl Spread {
-    pub fn new(vocabulary: &Vocabulary, mixture: &Mixture) -> Result<Self> {
-        let total = vocabulary.total();
+    pub fn new(vocabulary: &Vocabulary) -> Result<Self> {
+        let (total, mixture) = (vocabulary.total(), vocabulary.mixture());
         let nodes = mixture.weights.len();
         let mut masses = Vec::new();
         let mut add = |unknown: u64, mass: f64| {

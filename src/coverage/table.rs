@@ -1,11 +1,14 @@
 use wide::f64x4;
 
+use super::groups::Groups;
 use crate::{Error, Result};
 
 /// Cells made in one step of the kernel, and the zeros kept on each side of a table for it to read.
 const BLOCK: usize = 8;
 /// Enough for the longest text, at 128 MB a table.
 const MAX_CELLS: usize = 1 << 24;
+/// A few seconds of arithmetic, in millions of steps. The longest text needs a small part of it.
+const MAX_WORK: usize = 6_000;
 
 pub(super) fn check_cells(cells: u64) -> Result<()> {
     let cells = usize::try_from(cells).unwrap_or(usize::MAX);
@@ -30,23 +33,47 @@ pub(super) struct Table {
     len: usize,
     buffer: Vec<f64>,
     spare: Vec<f64>,
+    /// Multiplications so far.
+    work: u64,
 }
 
 impl Table {
+    /// The distribution of unknown running words up to `limit`, short of at most `tolerance`.
+    pub fn of(groups: &Groups, limit: u64, tolerance: f64) -> Result<Self> {
+        let slack = tolerance / (4 * groups.iter().len().max(1)) as f64;
+        let bounds = Bounds { limit, slack };
+        let [mut total, mut class] = <[Self; 2]>::default();
+        total.reset();
+        let mut groups = groups.iter().peekable();
+        while let Some((count, masses)) = groups.next().filter(|_| total.len > 0) {
+            let mut next_alike = || groups.next_if(|group| group.0 == count);
+            let Some((_, more)) = next_alike() else {
+                total.add(masses, 0, count, bounds)?;
+                continue;
+            };
+            // Groups of one count meet in a narrow table before they join the wide one.
+            let limit = (limit - total.least) / count;
+            class.reset();
+            let rest = std::iter::from_fn(next_alike).map(|group| group.1);
+            for masses in [masses, more].into_iter().chain(rest) {
+                class.add(masses, 0, 1, Bounds { limit, slack })?;
+            }
+            total.add(class.cells(), class.least, count, bounds)?;
+        }
+        Ok(total)
+    }
+
     /// Makes the total certainly zero.
-    pub fn reset(&mut self) {
+    fn reset(&mut self) {
         (self.least, self.start, self.len) = (0, BLOCK, 1);
         self.buffer.clear();
+        self.buffer.reserve(16 * BLOCK);
         self.buffer.resize(2 * BLOCK + 1, 0.0);
         self.buffer[BLOCK] = 1.0;
     }
 
     pub fn cells(&self) -> &[f64] {
         &self.buffer[self.start..self.start + self.len]
-    }
-
-    pub fn least(&self) -> u64 {
-        self.least
     }
 
     /// Each total with its probability.
@@ -85,6 +112,9 @@ impl Table {
         let len = (self.len as u64 + last * stride).min(room + 1);
         check_cells(len - 1)?;
         let len = len as usize;
+        self.work += (last + 1) * self.len as u64;
+        let what = "the work for these counts, in millions of steps,";
+        Error::check_size(what, (self.work >> 20) as usize, MAX_WORK)?;
 
         let padded = len.next_multiple_of(BLOCK) + 2 * BLOCK;
         if self.spare.len() < padded {

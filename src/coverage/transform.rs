@@ -9,60 +9,70 @@ use std::f64::consts::TAU;
 
 use wide::f64x2;
 
-use super::classes::{Classes, HANDFUL, handful};
+use super::groups::{self, Groups, LARGEST};
 
-/// `r^L = e^−DAMPING`. Each of the three things left out (the terms with `j > 0`, those with
-/// `j < 0`, and the points not visited) is worth at most that, a third of the tolerance.
-const DAMPING: f64 = 29.0;
-/// The terms are up to `e^(this + 4)` times the answer's scale, and so is their rounding.
-const MAX_GROWTH: f64 = 2.0;
-/// With fewer words in doubt or more points than these, a table is quicker.
-const MIN_WORDS: usize = 400;
-const MAX_POINTS: usize = 160;
+/// About the most that rounding moves `G`, as a share of its value on the real axis.
+const ROUNDING: f64 = 5e-14;
+/// With fewer masses than this, or fewer cells for each point, a table is quicker.
+const MIN_MASSES: usize = 200;
+const CELLS_PER_POINT: u64 = 6;
+/// Pairs of points that are worked on together.
+const ABREAST: usize = 3;
+/// Bounds the search for the points that matter.
+const MAX_POINTS: u64 = 2_000;
 /// Counts up to this are used to bound `G`. Higher ones would tighten the bound very little.
-const BOUNDING_COUNTS: usize = 24;
+const BOUNDING_COUNTS: u64 = 24;
+/// No text has a word this often, and a power of `r` takes a 32-bit exponent.
+const MAX_COUNT: u64 = 1 << 30;
+
+/// How many times the answer's scale the terms may be. Any error in `G` grows as much.
+pub(super) fn most_magnified(tolerance: f64) -> f64 {
+    (tolerance / (4.0 * ROUNDING)).clamp(1.0, 1e5)
+}
 
 /// The probability that at most `limit` running words are unknown, if this way suits the words.
-pub(super) fn probability(classes: &Classes, unknown: &[f64], limit: u64) -> Option<f64> {
-    if unknown.len() < MIN_WORDS {
+pub(super) fn probability(groups: &Groups, limit: u64, tolerance: f64) -> Option<f64> {
+    if groups.size() < MIN_MASSES {
         return None;
     }
-    let circle = Circle::new(classes, unknown, limit)?;
+    let circle = Circle::new(groups, limit, tolerance)?;
+    let floor = super::floor(tolerance, groups.size());
     let mut powers = Powers::new(&circle);
     let mut product = vec![Pair::ONE; powers.current.len()];
-    for (count, unknown) in classes.split(unknown) {
-        let points = powers.raise_to(count);
-        let radius = (-circle.shrink * count as f64).exp();
-        for words in unknown.chunks(HANDFUL) {
-            let mut terms = handful(words);
-            let mut scale = 1.0;
-            for term in &mut terms[1..] {
-                scale *= radius;
-                *term *= scale;
-            }
-            // A length that is known when compiling keeps the terms in registers.
-            match words.len() {
-                1 => multiply(&mut product, points, &terms[..2]),
-                2..=4 => multiply(&mut product, points, &terms[..5]),
-                _ => multiply(&mut product, points, &terms),
-            }
+    let radius = (-circle.shrink).exp();
+    // Unknown running words that are as good as certain, which are taken out of `G`.
+    let mut certain = 0;
+    let (mut buffer, mut step) = ([0.0; LARGEST + 1], 1.0);
+    for (count, masses) in groups.iter() {
+        step *= radius.powi((count - powers.exponent) as i32);
+        let (mut scale, mut whole) = (1.0, 0.0);
+        for (term, mass) in buffer.iter_mut().zip(masses) {
+            *term = mass * scale;
+            whole += *term;
+            scale *= step;
         }
+        let terms = &buffer[..masses.len()];
+        let first = terms.iter().position(|&term| term > floor * whole)?;
+        certain += first as u64 * count;
+        multiply(&mut product, powers.raise_to(count), &terms[first..]);
     }
 
-    let radius = (-circle.shrink).exp();
+    let Some(room) = limit.checked_sub(certain) else {
+        return Some(0.0);
+    };
+    let points = powers.squares[0].clone();
+    powers.restart();
     let mut sum = 0.0;
-    for point in 0..circle.points {
-        let (pair, lane) = (product[point / 2], point % 2);
-        let (re, im) = (pair.re.to_array()[lane], pair.im.to_array()[lane]);
-        let (sin, cos) = circle
-            .angle(point as u64 * (limit % circle.period))
-            .sin_cos();
-        let (re, im) = (re * cos + im * sin, im * cos - re * sin);
-        let (sin, cos) = circle.angle(point as u64).sin_cos();
-        let (gap_re, gap_im) = (1.0 - radius * cos, -radius * sin);
-        let term = (re * gap_re + im * gap_im) / (gap_re * gap_re + gap_im * gap_im);
+    for (at, turned) in powers.raise_to(room).iter().enumerate() {
+        let gap = Pair {
+            re: f64x2::ONE - points[at].re * radius,
+            im: points[at].im * -radius,
+        };
+        let divisor = turned.times(gap);
+        let real = product[at].re * divisor.re + product[at].im * divisor.im;
+        let [even, odd] = (real / (gap.re * gap.re + gap.im * gap.im)).to_array();
         // Each point but the first also stands for its mirror image.
-        sum += if point == 0 { term } else { 2.0 * term };
+        sum += if at == 0 { even } else { 2.0 * even } + 2.0 * odd;
     }
     let scale = (circle.shrink * limit as f64).exp() / circle.period as f64;
     Some((sum * scale).clamp(0.0, 1.0))
@@ -74,48 +84,56 @@ struct Circle {
     /// `−ln r`.
     shrink: f64,
     /// How many points, from angle 0 on, have a `G` that matters.
-    points: usize,
+    points: u64,
 }
 
 impl Circle {
-    fn new(classes: &Classes, unknown: &[f64], limit: u64) -> Option<Self> {
+    fn new(groups: &Groups, limit: u64, tolerance: f64) -> Option<Self> {
+        // `r^L = e^−damping`. Each of three things left out (the terms with `j > 0`, those with
+        // `j < 0`, and the points not visited) is worth at most that.
+        let damping = (6.0 / tolerance).ln();
         let (mut mean, mut spread) = (0.0, 0.0);
-        let mut variances = [0.0; BOUNDING_COUNTS];
-        for (count, unknown) in classes.split(unknown) {
-            let (mut sum, mut variance, mut lower_variance) = (0.0, 0.0, 0.0);
-            for &chance in unknown {
-                let own = chance * (1.0 - chance);
-                sum += chance;
-                variance += own;
-                lower_variance += if chance < 0.5 { own } else { 0.25 };
-            }
-            mean += count as f64 * sum;
-            spread += (count as f64).powi(2) * lower_variance;
-            if count <= BOUNDING_COUNTS as u64 {
-                variances[count as usize - 1] = variance;
+        let mut variances = [0.0; BOUNDING_COUNTS as usize];
+        for (count, masses) in groups.iter() {
+            let (unknown, variance) = groups::moments(masses);
+            mean += count as f64 * unknown;
+            // A word that is likelier than not to be unknown counts for 1/4, which this exceeds.
+            spread += (count as f64).powi(2) * (0.75 * variance + 0.25 * unknown);
+            match count {
+                ..=BOUNDING_COUNTS => variances[count as usize - 1] += variance,
+                MAX_COUNT.. => return None,
+                _ => {}
             }
         }
-        // The lower tail is sub-Gaussian with variance `spread`, so F(m − L) ≤ e^(−2 × DAMPING).
-        let headroom = (limit as f64 - mean).max(0.0);
-        let period =
-            (headroom + (4.0 * DAMPING * spread).sqrt()).max(headroom * DAMPING / MAX_GROWTH);
-        let shrink = DAMPING / period.ceil();
+        // The lower tail is sub-Gaussian with variance `spread`, so F(m − L) ≤ e^(−2 × damping).
+        let headroom = limit as f64 - mean;
+        let unaliased = (headroom + (4.0 * damping * spread).sqrt()).min(limit as f64 + 1.0);
+        // The same bound keeps the terms under e^growth.
+        let growth = |shrink: f64| shrink * (headroom + shrink * spread / 2.0);
+        let most_growth = most_magnified(tolerance).ln();
+        let most_shrink =
+            ((headroom * headroom + 2.0 * spread * most_growth).sqrt() - headroom) / spread;
+        let period = unaliased.max(damping / most_shrink).ceil();
+        let shrink = damping / period;
         // Past this, G would underflow.
-        if !(shrink * mean.max(limit as f64) < 600.0 && period < 1e9) {
+        if !(shrink * mean.max(limit as f64) < 600.0 && (1.0..1e9).contains(&period)) {
             return None;
         }
         let mut circle = Self {
-            period: period.ceil() as u64,
+            period: period as u64,
             shrink,
-            points: 0,
+            points: (limit / CELLS_PER_POINT).min(MAX_POINTS),
         };
-        let growth = shrink * (limit as f64 - mean) + shrink * shrink * spread / 2.0;
-        circle.points = circle.points_needed(variances, DAMPING + growth.max(0.0))?;
+        circle.points = circle.points_needed(variances, damping + growth(shrink).max(0.0))?;
         Some(circle)
     }
 
     /// At angle ω, `ln |G|` is lower than at 0 by at least `Σ variance × r^count × (1 − cos count ω)`.
-    fn points_needed(&self, mut variances: [f64; BOUNDING_COUNTS], fall: f64) -> Option<usize> {
+    fn points_needed(
+        &self,
+        mut variances: [f64; BOUNDING_COUNTS as usize],
+        fall: f64,
+    ) -> Option<u64> {
         let (radius, mut scale) = ((-self.shrink).exp(), 1.0);
         for variance in &mut variances {
             scale *= radius;
@@ -125,24 +143,21 @@ impl Circle {
         if variances[0] < fall {
             return None;
         }
-        let mut needed = 1;
-        for point in 1..=self.period / 2 {
-            let cos = self.angle(point).cos();
+        let mut needed: u64 = 1;
+        for (point, cos) in (1..self.period / 2).zip(cosines(self.angle(1).cos())) {
             if variances[0] * (1.0 - cos) >= fall {
-                return Some(needed);
+                let whole_blocks = needed.next_multiple_of(2 * ABREAST as u64);
+                return (whole_blocks < self.period / 2).then_some(whole_blocks);
             }
-            let (mut least_fall, mut before, mut current) = (0.0, 1.0, cos);
-            for variance in variances {
-                least_fall += variance * (1.0 - current);
-                if least_fall >= fall {
-                    break;
-                }
-                (before, current) = (current, 2.0 * cos * current - before);
+            let mut least_fall = 0.0;
+            let has_vanished = variances.iter().zip(cosines(cos)).any(|(variance, cos)| {
+                least_fall += variance * (1.0 - cos);
+                least_fall >= fall
+            });
+            if !has_vanished {
+                needed = point + 1;
             }
-            if least_fall < fall {
-                needed = point as usize + 1;
-            }
-            if needed > MAX_POINTS || point > 50 * MAX_POINTS as u64 {
+            if needed > self.points || point > 20 * self.points {
                 break;
             }
         }
@@ -150,8 +165,15 @@ impl Circle {
     }
 
     fn angle(&self, steps: u64) -> f64 {
-        TAU * (steps % self.period) as f64 / self.period as f64
+        TAU * steps as f64 / self.period as f64
     }
+}
+
+/// The cosines of an angle, of twice that angle, and so on.
+fn cosines(first: f64) -> impl Iterator<Item = f64> {
+    let next =
+        move |&(before, current): &(f64, f64)| Some((current, 2.0 * first * current - before));
+    std::iter::successors(Some((1.0, first)), next).map(|pair| pair.1)
 }
 
 /// Two complex numbers, one in each lane.
@@ -185,8 +207,8 @@ struct Powers {
 
 impl Powers {
     fn new(circle: &Circle) -> Self {
-        let pair = |first: usize| {
-            let [a, b] = [first, first + 1].map(|point| circle.angle(point as u64).sin_cos());
+        let pair = |first: u64| {
+            let [a, b] = [first, first + 1].map(|point| circle.angle(point).sin_cos());
             Pair {
                 re: f64x2::from_array([a.1, b.1]),
                 im: f64x2::from_array([a.0, b.0]),
@@ -200,9 +222,14 @@ impl Powers {
         }
     }
 
+    fn restart(&mut self) {
+        self.current.fill(Pair::ONE);
+        self.exponent = 0;
+    }
+
     fn raise_to(&mut self, exponent: u64) -> &[Pair] {
         let gap = exponent - self.exponent;
-        for bit in 0..=gap.ilog2() as usize {
+        for bit in 0..(u64::BITS - gap.leading_zeros()) as usize {
             if bit == self.squares.len() {
                 let squared = self.squares[bit - 1].iter().map(|z| z.times(*z));
                 self.squares.push(squared.collect());
@@ -219,18 +246,24 @@ impl Powers {
 }
 
 /// Multiplies by a real polynomial at each point of the unit circle, by Clenshaw's recurrence.
-#[inline(always)]
 fn multiply(product: &mut [Pair], points: &[Pair], terms: &[f64]) {
-    let last = terms.len() - 1;
-    for (product, point) in product.iter_mut().zip(points) {
-        let twice_cos = point.re + point.re;
-        let (mut next, mut after) = (f64x2::splat(terms[last]), f64x2::ZERO);
-        for &term in terms[1..last].iter().rev() {
-            (next, after) = (twice_cos * next + (f64x2::splat(term) - after), next);
+    let Some((&constant, terms)) = terms.split_first() else {
+        return;
+    };
+    // Each step waits for the one before, so several points take their steps side by side.
+    let blocks = product.as_chunks_mut::<ABREAST>().0.iter_mut();
+    for (product, points) in blocks.zip(points.as_chunks::<ABREAST>().0) {
+        let twice_cos = points.map(|point| point.re + point.re);
+        let (mut next, mut after) = ([f64x2::ZERO; ABREAST], [f64x2::ZERO; ABREAST]);
+        for &term in terms.iter().rev() {
+            let step = |at: usize| twice_cos[at] * next[at] + (f64x2::splat(term) - after[at]);
+            (next, after) = (std::array::from_fn(step), next);
         }
-        *product = product.times(Pair {
-            re: point.re * next + (f64x2::splat(terms[0]) - after),
-            im: point.im * next,
-        });
+        for at in 0..ABREAST {
+            product[at] = product[at].times(Pair {
+                re: points[at].re * next[at] + (f64x2::splat(constant) - after[at]),
+                im: points[at].im * next[at],
+            });
+        }
     }
 }

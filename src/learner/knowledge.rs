@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::curve::LEVELS;
 use super::estimate::{self, Estimate, Tallies};
 use super::fixed::FixedWords;
 use super::input::{Learner, Model, Stated, TestResult};
@@ -11,15 +12,20 @@ use super::{BAND_SIZE, BANDS, TESTED_BANDS, curve, marks};
 use crate::Result;
 use crate::lexicon::{Word, WordKind};
 
-/// The chance of knowing one word.
+/// What a model says of one word.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Chance {
-    Fixed(f64),
-    /// The chance is `logistic(ability - difficulty)`. The difficulty is for this learner: how far
-    /// the word lies above their curve.
-    Curve {
-        difficulty: f64,
-    },
+pub struct Chance {
+    /// The chance of knowing it, averaged over ability and topic.
+    pub known: f64,
+    /// The chance of not knowing it at ability 0. Ability adds to the log-odds of knowing it.
+    pub risk: f64,
+}
+
+impl Chance {
+    fn fixed(known: f64) -> Self {
+        let risk = 1.0 - known;
+        Self { known, risk }
+    }
 }
 
 /// How far ability on one text may be from the learner's curve: `weights[k]` is the probability of
@@ -42,6 +48,8 @@ pub struct Knowledge {
     shares: [f64; BANDS],
     cutoff: f64,
     fixed: FixedWords,
+    /// For the calibrated model, by level.
+    chances: [Chance; LEVELS],
 }
 
 impl Knowledge {
@@ -65,8 +73,17 @@ impl Knowledge {
         let (fixed, marked) = FixedWords::of(&scale.lexicon, learner)?;
         let level = |(word, known)| Some((scale.level(&WordKind::Listed(word))?, known));
         let marked: Vec<_> = marked.into_iter().filter_map(level).collect();
+        let belief = marks::refine(tested, &scale, &marked);
+        let chance = |level: usize| {
+            let logit = belief.middle.logit(level as u8);
+            Chance {
+                known: scale.curve(belief.doubt).at(logit),
+                risk: curve::logistic(-logit),
+            }
+        };
         Ok(Self {
-            belief: marks::refine(tested, &scale, &marked),
+            chances: std::array::from_fn(chance),
+            belief,
             stated_size: size.filter(|_| marked.is_empty()),
             cutoff: size.unwrap_or((shares.iter().sum::<f64>() * BAND_SIZE as f64).round()),
             scale,
@@ -78,7 +95,7 @@ impl Knowledge {
     }
 
     pub fn chance(&self, word: &Word) -> Chance {
-        let certain = |is_known: bool| Chance::Fixed(f64::from(u8::from(is_known)));
+        let certain = |is_known: bool| Chance::fixed(f64::from(u8::from(is_known)));
         if let Some(is_known) = self.fixed.is_known(word) {
             return certain(is_known);
         }
@@ -86,8 +103,7 @@ impl Knowledge {
             return certain(true);
         };
         if self.model == Model::Calibrated {
-            let difficulty = -self.belief.middle.logit(level);
-            return Chance::Curve { difficulty };
+            return self.chances[usize::from(level)];
         }
         let (WordKind::Listed(root) | WordKind::Built { root, .. }) = word.kind else {
             return certain(false);
@@ -95,22 +111,17 @@ impl Knowledge {
         match (self.scale.lexicon.rank(root), self.model) {
             (None, _) => certain(true),
             (Some(rank), Model::Cutoff) => certain(f64::from(rank) <= self.cutoff),
-            (Some(rank), _) => Chance::Fixed(self.shares[(rank as usize - 1) / BAND_SIZE]),
-        }
-    }
-
-    /// The chance of knowing a word, averaged over ability and topic.
-    pub fn probability(&self, word: &Word) -> f64 {
-        match self.chance(word) {
-            Chance::Fixed(probability) => probability,
-            Chance::Curve { difficulty } => self.scale.curve(self.belief.doubt).at(-difficulty),
+            (Some(rank), _) => Chance::fixed(self.shares[(rank as usize - 1) / BAND_SIZE]),
         }
     }
 
     /// Ability on one text (the test's doubt plus a topic term), on multiples of `step` logits.
-    /// `step` is from 1/64 to 1/2.
+    /// `step` is from 1/64 to 1/2. The conventional models have only ability 0.
     pub fn abilities(&self, step: f64) -> Abilities {
-        let weights = curve::bell(self.spread(), step);
+        let weights = match self.model {
+            Model::Calibrated => curve::bell(self.spread(), step),
+            _ => vec![1.0],
+        };
         let first = -((weights.len() / 2) as i32);
         Abilities { first, weights }
     }

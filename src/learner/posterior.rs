@@ -5,6 +5,8 @@
 //! steps are log-concave, so a better result can only move every quantile at every knot up. A
 //! learner's own rate of guessing is never estimated, because that would break this rule.
 
+use wide::f64x4;
+
 use super::curve::{self, Curve, POINTS, Row, STEP};
 use super::input::Graded;
 use super::profile::{self, Belief, Doubt, KNOTS, Profile};
@@ -38,6 +40,9 @@ const LEAST_ABILITY: f64 = 3.0;
 /// The share of each knot's posterior that lies outside the range at each end. It is over 5%,
 /// because the knots do not all err together.
 const TAIL: f64 = 0.1;
+/// The SIMD exponential is valid down to here.
+const LEAST_LOG: f64 = -700.0;
+const _: () = assert!(POINTS.is_multiple_of(4));
 
 /// The log-likelihood of ability at each knot.
 type Evidence = [Row; KNOTS.len()];
@@ -129,8 +134,15 @@ fn add(evidence: &mut Evidence, level: u8, row: &[f64], weight: f64) {
 /// The forward-backward algorithm along the knots.
 fn believe(mut evidence: Evidence, doubt: Doubt) -> Belief {
     for row in &mut evidence {
-        let peak = row.iter().copied().fold(f64::MIN, f64::max);
-        row.iter_mut().for_each(|log| *log = (*log - peak).exp());
+        let (fours, _) = row.as_chunks_mut::<4>();
+        let peaks = (fours.iter()).fold(f64x4::splat(f64::MIN), |peaks, four| {
+            peaks.fast_max(f64x4::from_array(*four))
+        });
+        let peak = peaks.to_array().into_iter().fold(f64::MIN, f64::max);
+        for four in fours {
+            let logs = f64x4::from_array(*four) - peak;
+            *four = logs.fast_max(f64x4::splat(LEAST_LOG)).exp().to_array();
+        }
     }
     let mut posteriors = evidence;
     let last = KNOTS.len() - 1;

@@ -151,6 +151,7 @@ impl Lexicon {
             all_families: Vec::with_capacity(word_count),
             ranked: Vec::new(),
             fingerprint: 0,
+            remains: Default::default(),
         }
     }
 

@@ -1,11 +1,10 @@
 //! What kind of word a spelling is, when it is not a name.
 
+use super::ligatures::SELDOM_PRINTED;
 use super::running::RunningWords;
 use super::{EVERYDAY, LONGEST_FORM, Lexicon, List, Word, WordId, WordKind};
 use crate::text::is_among;
 
-/// What a PDF loses when its ligatures do not copy.
-const LIGATURES: [&str; 5] = ["fi", "ff", "fl", "ffi", "ffl"];
 /// Each of these may stand for the other in a spelling that the lists lack.
 const VARIANTS: [[&str; 2]; 7] = [
     ["our", "or"],
@@ -19,8 +18,6 @@ const VARIANTS: [[&str; 2]; 7] = [
 const AUXILIARIES: &str = "do does did is are was were has have had could would should must need";
 /// A slip of the keys is only looked for in words at least this frequent.
 const OFTEN_TYPED: f32 = 4.2;
-/// A lost ligature is only looked for in words at least this frequent.
-const SELDOM_PRINTED: f32 = 2.8;
 
 impl Lexicon {
     /// Judges the spelling that has this number in a text.
@@ -77,7 +74,7 @@ impl Lexicon {
         }
         let base = self.uninflect(spelling);
         // "dened" is likelier to be "defined" than a form of "den".
-        let to_beat = base.map_or(0.0, |word| self.zipf(word)).max(SELDOM_PRINTED);
+        let to_beat = base.map_or(0.0, |word| self.zipf(word));
         if self.lacks_ligature(spelling, to_beat) || self.lacks_space(spelling) {
             return word_of(spelling, WordKind::Damaged);
         }
@@ -177,40 +174,9 @@ impl Lexicon {
             })
     }
 
-    /// "dicult" is "difficult" without its ffi.
-    fn lacks_ligature(&self, spelling: &str, least_zipf: f32) -> bool {
-        let mut whole = String::with_capacity(spelling.len() + 3);
-        (0..=spelling.len()).any(|at| {
-            // Only a vowel comes before "ff", and after "fl".
-            let is_vowel = |at: usize| {
-                spelling
-                    .as_bytes()
-                    .get(at)
-                    .is_some_and(|letter| b"aeiouy".contains(letter))
-            };
-            let (follows_vowel, precedes_vowel) = (is_vowel(at.wrapping_sub(1)), is_vowel(at));
-            let fits = [
-                true,
-                follows_vowel,
-                precedes_vowel,
-                follows_vowel,
-                follows_vowel && precedes_vowel,
-            ];
-            LIGATURES
-                .iter()
-                .zip(fits)
-                .filter(|(_, fits)| *fits)
-                .any(|(ligature, _)| {
-                    whole.clear();
-                    whole.extend([&spelling[..at], ligature, &spelling[at..]]);
-                    self.is_as_common_as(&whole, least_zipf)
-                })
-        })
-    }
-
     /// "rst" and "dene" could be a short form and a name, but "first" and "define" are likelier.
     fn is_short_for_want_of_ligature(&self, spelling: &str) -> bool {
-        spelling.len() >= 3 && spelling.is_ascii() && self.lacks_ligature(spelling, OFTEN_TYPED)
+        spelling.len() >= 3 && self.lacks_ligature(spelling, OFTEN_TYPED)
     }
 
     /// "ofthe" is no compound.

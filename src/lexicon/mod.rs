@@ -11,6 +11,7 @@ mod headlines;
 mod index;
 mod joining;
 mod judge;
+mod ligatures;
 mod marks;
 mod names;
 mod parts;
@@ -19,6 +20,7 @@ mod spellings;
 mod word;
 
 use std::hint::black_box;
+use std::sync::OnceLock;
 
 use index::{Index, Key};
 pub use word::{Counted, List, Spans, Word, WordId, WordKind};
@@ -40,6 +42,8 @@ pub struct Lexicon {
     all_families: Vec<Family>,
     ranked: Vec<WordId>,
     fingerprint: u32,
+    /// Forms without a ligature, indexed on first use.
+    remains: OnceLock<Index>,
 }
 
 struct Entry {
@@ -58,7 +62,6 @@ struct Entry {
 
 struct Family {
     head: WordId,
-
     /// 0 outside the bands.
     rank: u32,
     zipf: f32,

@@ -123,21 +123,19 @@ impl Pass<'_> {
     #[inline]
     fn plain_word(&mut self, token: &Token) {
         let (range, length) = (token.start..token.end, token.end - token.start);
-        let (seen, marks) = match self.text.as_bytes()[token.start..].first_chunk() {
-            // Eight letters are folded and looked up at once, if only the first can be a capital.
-            Some(&block) if length <= 8 && !self.starts_paragraph => {
-                let block = u64::from_le_bytes(block);
-                let key = Key::of_block(block | 0x20, length);
-                let marks = if block & 0x20 == 0 { CAPITAL } else { 0 };
-                (self.words.spellings.find(key), marks)
-            }
-            _ => (None, 0),
-        };
+        let bytes = &self.text.as_bytes()[token.start..];
+        let marks = if bytes[0] < b'a' { CAPITAL } else { 0 };
+        let is_drop_cap = self.starts_paragraph && length == 1;
+        // Eight letters are folded and looked up at once, if only the first can be a capital.
+        let seen = (bytes.first_chunk())
+            .filter(|_| length <= 8 && !is_drop_cap)
+            .map(|&block| Key::of_block(u64::from_le_bytes(block) | 0x20, length))
+            .and_then(|key| self.words.spellings.find(key));
         match seen {
             Some(number) => self.push(range, number, marks),
-            None if token.text(self.text).bytes().all(|letter| letter >= b'a') => {
-                let number = self.words.spellings.add(token.text(self.text));
-                self.push(range, number, 0);
+            None if !is_drop_cap && bytes[1..length].iter().all(|&letter| letter >= b'a') => {
+                let number = self.words.spellings.add_plain(token.text(self.text));
+                self.push(range, number, marks);
             }
             None => self.part(range, false),
         }

@@ -42,12 +42,31 @@ impl Spellings {
     /// The number of `spelling`.
     #[inline(never)]
     pub fn add(&mut self, spelling: &str) -> u32 {
-        let key = Key::of(spelling);
+        self.text.push_str(spelling);
+        self.number_last()
+    }
+
+    /// The same for ASCII letters, of which the first may be a capital.
+    #[inline(never)]
+    pub fn add_plain(&mut self, letters: &str) -> u32 {
+        // For so few letters, this beats a copy, which calls out of the wasm.
+        for letter in letters.bytes() {
+            self.text.push(char::from(letter & 0x7F | 0x20));
+        }
+        self.number_last()
+    }
+
+    /// The number of the string at the end of `text`, which stays there only if it is new.
+    #[inline]
+    fn number_last(&mut self) -> u32 {
+        let start = self.bounds[self.len()] as usize;
+        let key = Key::of(&self.text[start..]);
         let number = self.index.add(key, self.len() as u32);
         if number as usize == self.len() {
             self.keys.push(key);
-            self.text.push_str(spelling);
             self.bounds.push(self.text.len() as u32);
+        } else {
+            self.text.truncate(start);
         }
         number
     }

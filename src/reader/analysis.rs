@@ -40,7 +40,7 @@ impl Reader {
             false => reading.probability(other),
         };
         let probabilities = options.thresholds.iter().map(at).collect::<Result<_>>()?;
-        let spread = Spread::new(&reading.vocabulary, &reading.mixture)?;
+        let spread = Spread::new(&reading.vocabulary)?;
         let mean = reading.mean_coverage();
 
         let band = |kind| match kind {
@@ -86,6 +86,6 @@ impl Reader {
                     .ok_or_else(|| not_a_word(index))
             })
             .collect::<Result<Vec<_>>>()?;
-        Ok(reading::known(&knowledge, &words))
+        Ok(reading::chances(&knowledge, &words).0)
     }
 }

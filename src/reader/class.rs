@@ -77,13 +77,13 @@ impl Reader {
         let limit = unknown_limit(counted.token_count.into(), options.threshold)?;
 
         let known: Vec<_> = (class.iter())
-            .map(|learner| reading::known(learner, &counted.words))
+            .map(|learner| reading::chances(learner, &counted.words).0)
             .collect();
         let words = coverage::teaching_order(&counted.counts, &known, limit, options.limit);
         let mut readers = vec![0.0; words.len() + 1];
         for learner in &class {
             let reading = Reading::new(learner, &counted);
-            let curve = (reading.vocabulary).learning_curve(&words, limit, &reading.mixture)?;
+            let curve = reading.vocabulary.learning_curve(&words, limit)?;
             readers.iter_mut().zip(curve).for_each(|(sum, p)| *sum += p);
         }
 

@@ -47,10 +47,10 @@ impl Reader {
         check_fraction("target", options.target)?;
         let knowledge = self.knowledge(learner, options.model)?;
         let counted = self.lexicon()?.count(text)?;
-        let risks = reading::risks(&knowledge, &counted.words);
+        let (known, risks) = reading::chances(&knowledge, &counted.words);
         let mut parted = PartedText {
             edges: edges(&counted, options.breaks.as_deref())?,
-            known: reading::known(&knowledge, &counted.words),
+            known,
             tally: vec![0; risks.len()],
             mixtures: Vec::new(),
             counted: &counted,
@@ -115,7 +115,7 @@ impl PartedText<'_> {
         let step = reading::grid_step(token_count);
         let found = self.mixtures.iter().position(|made| made.0 == step);
         let index = found.unwrap_or_else(|| {
-            let mixture = reading::mixture(self.knowledge, &self.risks, step);
+            let mixture = reading::mixture(self.knowledge, step);
             self.mixtures.push((step, mixture));
             self.mixtures.len() - 1
         });
@@ -136,16 +136,16 @@ impl PartedText<'_> {
             .iter()
             .map(|&word| std::mem::take(&mut self.tally[word]))
             .collect();
-        let vocabulary =
-            Vocabulary::new(counts, words.iter().map(|&word| self.risks[word]).collect());
-        let known: Vec<_> = words.iter().map(|&word| self.known[word]).collect();
         let total = spans.len() as u64;
+        let risks = words.iter().map(|&word| self.risks[word]).collect();
+        let vocabulary = Vocabulary::new(counts, risks, self.mixture(total).clone());
+        let known: Vec<_> = words.iter().map(|&word| self.known[word]).collect();
         let limit = unknown_limit(total, self.options.threshold)?;
         Ok(Passage {
             start: self.counted.spans.start[spans.start],
             end: self.counted.spans.end[spans.end - 1],
             token_count: total as u32,
-            probability: vocabulary.probability(limit, self.mixture(total))?,
+            probability: vocabulary.probability(limit)?,
             coverage: reading::mean_coverage(vocabulary.counts(), &known),
         })
     }

@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::coverage::{Mixture, Risk, Vocabulary, unknown_limit};
-use crate::learner::{Chance, Knowledge, Model};
+use crate::learner::{Knowledge, Model};
 use crate::lexicon::{Counted, Word};
 
 /// Settings for the reading calls. Each call uses those that apply to it.
@@ -37,42 +37,33 @@ impl Default for Options {
     }
 }
 
-pub(super) fn risks(knowledge: &Knowledge, words: &[Word]) -> Vec<Risk> {
-    let risk = |word| match knowledge.chance(word) {
-        Chance::Fixed(known) => Risk::fixed(known),
-        Chance::Curve { difficulty } => Risk::logistic(difficulty),
-    };
-    words.iter().map(risk).collect()
-}
-
-pub(super) fn known(knowledge: &Knowledge, words: &[Word]) -> Vec<f64> {
-    words
-        .iter()
-        .map(|word| knowledge.probability(word))
-        .collect()
+/// For each word, the probability that it is known, and its risk.
+pub(super) fn chances(knowledge: &Knowledge, words: &[Word]) -> (Vec<f64>, Vec<Risk>) {
+    let chances = words.iter().map(|word| knowledge.chance(word));
+    chances
+        .map(|chance| (chance.known, Risk(chance.risk)))
+        .unzip()
 }
 
 /// One text as one learner would meet it.
 pub(super) struct Reading {
     pub vocabulary: Vocabulary,
-    pub mixture: Mixture,
     /// The probability that each word is known.
     pub known: Vec<f64>,
 }
 
 impl Reading {
     pub fn new(knowledge: &Knowledge, counted: &Counted) -> Self {
-        let risks = risks(knowledge, &counted.words);
-        Self {
-            mixture: mixture(knowledge, &risks, grid_step(counted.token_count.into())),
-            vocabulary: Vocabulary::new(counted.counts.iter().map(|&n| n.into()).collect(), risks),
-            known: known(knowledge, &counted.words),
-        }
+        let (known, risks) = chances(knowledge, &counted.words);
+        let counts = counted.counts.iter().map(|&count| count.into()).collect();
+        let mixture = mixture(knowledge, grid_step(counted.token_count.into()));
+        let vocabulary = Vocabulary::new(counts, risks, mixture);
+        Self { vocabulary, known }
     }
 
     pub fn probability(&self, threshold: f64) -> Result<f64> {
         let limit = unknown_limit(self.vocabulary.total(), threshold)?;
-        self.vocabulary.probability(limit, &self.mixture)
+        self.vocabulary.probability(limit)
     }
 
     pub fn mean_coverage(&self) -> f64 {
@@ -85,17 +76,12 @@ impl Reading {
 pub(super) fn grid_step(token_count: u64) -> f64 {
     match token_count {
         ..=1_500 => 1.0 / 2.0,
-        1_501..=8_000 => 1.0 / 4.0,
-        8_001..=60_000 => 1.0 / 8.0,
-        _ => 1.0 / 16.0,
+        1_501..=12_000 => 1.0 / 4.0,
+        _ => 1.0 / 8.0,
     }
 }
 
-/// The abilities to average over for these words.
-pub(super) fn mixture(knowledge: &Knowledge, risks: &[Risk], step: f64) -> Mixture {
-    if !risks.iter().any(|risk| risk.depends_on_ability()) {
-        return Mixture::certain();
-    }
+pub(super) fn mixture(knowledge: &Knowledge, step: f64) -> Mixture {
     let abilities = knowledge.abilities(step);
     Mixture {
         first: abilities.first,

@@ -41,13 +41,8 @@ impl Reader {
         let knowledge = self.knowledge(learner, options.model)?;
         let counted = self.lexicon()?.count(text)?;
         let limit = unknown_limit(counted.token_count.into(), options.threshold)?;
-        let Reading {
-            vocabulary,
-            mixture,
-            known,
-        } = Reading::new(&knowledge, &counted);
-        let list =
-            coverage::shortest_study_list(&vocabulary, &known, &mixture, limit, options.target)?;
+        let Reading { vocabulary, known } = Reading::new(&knowledge, &counted);
+        let list = coverage::shortest_study_list(&vocabulary, &known, limit, options.target)?;
         let first_spans = reading::first_spans(&counted);
         let describe = |(word, probability): (u32, f64)| {
             let word = word as usize;
@@ -82,7 +77,7 @@ impl Reader {
         let mut order: Vec<_> = (0..ranked.len() as u32).collect();
         // Coverage tells apart texts whose probabilities are all but equal, as at 0 and at 1.
         coverage::sort_by_score(&mut order, &|text| {
-            ranked[text].probability + 1e-9 * ranked[text].coverage
+            ranked[text].probability + 1e-7 * ranked[text].coverage
         });
         Ok(order
             .iter()

@@ -66,15 +66,18 @@ pub(super) fn read_options(given: &JsValue) -> Result<Options> {
 }
 
 fn whole_counts(counts: &[f64]) -> Result<Vec<u64>> {
-    match counts
-        .iter()
-        .position(|&count| !(count >= 0.0 && count.fract() == 0.0))
-    {
-        None => Ok(counts.iter().map(|&count| count as u64).collect()),
-        Some(index) => Err(Error::BadArgument(format!(
-            "counts[{index}] must be a whole number, 0 or more"
-        ))),
+    // Adding 2^52 rounds to a whole number, which is then the low bits. That is far quicker in wasm
+    // than a cast.
+    const SHIFT: f64 = (1_u64 << 52) as f64;
+    let is_whole =
+        |&count: &f64| (count >= 0.0) & (count < SHIFT) & (count + SHIFT - SHIFT == count);
+    if counts.iter().fold(true, |all, count| all & is_whole(count)) {
+        let whole = |count: &f64| (count + SHIFT).to_bits() - SHIFT.to_bits();
+        return Ok(counts.iter().map(whole).collect());
     }
+    let index = counts.iter().take_while(|count| is_whole(count)).count();
+    let cause = format!("counts[{index}] must be a whole number, 0 or more and under 2^52");
+    Err(Error::BadArgument(cause))
 }
 
 fn analysis_to_js(analysis: &Analysis) -> Result<JsValue> {

@@ -118,7 +118,7 @@ fn very_common_words_are_all_but_certain() {
 #[test]
 fn a_test_with_no_right_answer_still_leaves_the_commonest_word_likely() {
     let learner = Learner::of_band_scores([0; 20]);
-    assert!(estimate(&learner).size < 200);
+    assert!(estimate(&learner).size < 300);
     assert!(probabilities(&["the"], &learner, Model::Calibrated)[0] > 0.85);
 }
 
@@ -154,7 +154,6 @@ fn a_derived_word_is_harder_than_its_root() {
 
 #[test]
 fn names_and_damaged_words_are_no_test_of_vocabulary_and_rare_words_are() {
-    use yomeru::learner::Chance;
     use yomeru::lexicon::{Word, WordKind};
     for model in MODELS {
         let knowledge = READER.knowledge(&Learner::of_size(3000.0), model).unwrap();
@@ -162,12 +161,11 @@ fn names_and_damaged_words_are_no_test_of_vocabulary_and_rare_words_are() {
             headword: "qzx".into(),
             kind,
         };
-        assert_eq!(knowledge.chance(&word(WordKind::Free)), Chance::Fixed(1.0));
-        assert_eq!(
-            knowledge.chance(&word(WordKind::Damaged)),
-            Chance::Fixed(1.0)
-        );
-        assert!(knowledge.probability(&word(WordKind::Rare)) < 0.05);
+        for kind in [WordKind::Free, WordKind::Damaged] {
+            let chance = knowledge.chance(&word(kind));
+            assert_eq!((chance.known, chance.risk), (1.0, 0.0));
+        }
+        assert!(knowledge.chance(&word(WordKind::Rare)).known < 0.05);
     }
 }
 

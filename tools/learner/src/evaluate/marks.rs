@@ -120,7 +120,7 @@ impl Reading<'_> {
             total += f64::from(count);
             if !marked.contains(word.headword.as_str()) {
                 excess += f64::from(count)
-                    * (knowledge.probability(word) - self.vocabulary.chance(&lexicon, word, None));
+                    * (knowledge.chance(word).known - self.vocabulary.chance(&lexicon, word, None));
             }
         }
         Ok([

@@ -4,8 +4,9 @@ use anyhow::Result;
 use fastrand::Rng;
 use serde::Deserialize;
 use yomeru::Reader;
+use yomeru::coverage::Risk;
 use yomeru::learner::{
-    Answer, Chance, FAMILIES, Form, Knowledge, Learner, Model, Outcome, Sitting, logistic,
+    Answer, FAMILIES, Form, Knowledge, Learner, Model, Outcome, Sitting, logistic,
 };
 use yomeru::lexicon::{Lexicon, Word, WordKind};
 
@@ -58,11 +59,10 @@ impl Vocabulary {
     /// The chance of knowing a word. `topic` is a normal score for one text, and `None` in a test.
     pub fn chance(&self, lexicon: &Lexicon, word: &Word, topic: Option<f64>) -> f64 {
         match (self, topic) {
-            (Self::Own(knowledge), None) => knowledge.probability(word),
-            (Self::Own(knowledge), Some(topic)) => match knowledge.chance(word) {
-                Chance::Fixed(chance) => chance,
-                Chance::Curve { difficulty } => logistic(topic * knowledge.spread() - difficulty),
-            },
+            (Self::Own(knowledge), None) => knowledge.chance(word).known,
+            (Self::Own(knowledge), Some(topic)) => {
+                1.0 - Risk(knowledge.chance(word).risk).at((topic * knowledge.spread()).exp())
+            }
             (Self::ByRank { slope, edge }, _) => {
                 let rank = match word.kind {
                     WordKind::Listed(root) | WordKind::Built { root, .. } => {
