@@ -22,17 +22,17 @@ const PENALTY: f64 = 1.0 / 3.0;
 const LUCK: f64 = 0.17;
 /// The chance of a wrong answer to a known word. Lower lets slips sink a good learner; higher
 /// forgives real gaps.
-const SLIP: f64 = 0.01;
+const SLIP: f64 = 0.004;
 /// How far a word's difficulty for one person strays from ours, in logits. Lower lets one surprising
 /// answer move the curve more.
 const ITEM_SPREAD: f64 = 0.8;
 /// The mean step up and down of the walk, for each logit of difficulty between two knots. More rise
 /// allows flatter curves and more fall steeper ones; with less of both, every band counts for all.
-const RISE: f64 = 0.8;
-const FALL: f64 = 0.35;
+const RISE: f64 = 0.6;
+const FALL: f64 = 0.4;
 /// The prior density of vocabulary size is `(size + PRIOR_FLOOR) ^ -PRIOR_POWER`. A higher power
 /// pulls every estimate down.
-const PRIOR_POWER: f64 = 0.4;
+const PRIOR_POWER: f64 = 0.55;
 const PRIOR_FLOOR: f64 = 100.0;
 /// The prior fades below this ability at the first knot, which is about a hundred families. Lower lets
 /// five misses in the first band mean that "the" is unknown; higher flatters beginners.

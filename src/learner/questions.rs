@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::input::{self, Answer, Graded, Item, entries};
-use super::profile::Belief;
+use super::profile::{Belief, GRAIN};
 use super::scale::Scale;
 use super::{BANDS, ITEMS_PER_BAND, TESTED_BANDS};
 use crate::{Error, Result};
@@ -16,15 +16,18 @@ const QUICK_SHORTEST: usize = 20;
 /// The quick form stops when the range is no wider than this share of the size, plus
 /// `TIGHT_FAMILIES`. Lower makes every test the longest; higher loses to the full form.
 const TIGHT_SHARE: f64 = 0.4;
-const TIGHT_FAMILIES: f64 = 500.0;
+const TIGHT_FAMILIES: f64 = 250.0;
 /// How far above the most informative difficulty the quick form aims, in logits: most families lie
 /// above a learner's edge, so that side decides the size. Higher asks more that they can only guess.
-const REACH: f64 = 0.5;
+const REACH: f64 = 0.8;
 /// Items this near to the most informative one are as good, and the seed chooses among them.
 const NEARLY_BEST: f64 = 0.95;
-/// An item from an earlier sitting is asked again only if every new one tells less than this share
-/// of what it would.
-const SEEN_WORTH: f64 = 0.1;
+/// The first item is from this many bands, and the reach doubles with each answer, so that nobody
+/// starts with a word that they have never seen.
+const OPENING_BANDS: usize = 2;
+/// An item beyond that, or from an earlier sitting, is asked only if every other tells less than
+/// this share of what it would.
+const UNWELCOME_WORTH: f64 = 0.1;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -189,16 +192,17 @@ fn next_in_quick<'a>(
         .enumerate()
         .filter(|(_, item)| !item.is_answered)
     {
-        let information = scale
-            .responses
-            .information
-            .at(belief.middle.logit(candidate.item.level) + REACH);
-        let worth = if candidate.recency > 0 {
-            SEEN_WORTH
-        } else {
-            1.0
-        };
-        open.push((information * worth, candidate.preference(at)));
+        let level = candidate.item.level;
+        let information = (scale.responses.information).at(belief.middle.logit(level) + REACH);
+        // An answer is worth more where the curve is less sure.
+        let doubt = belief.high.logit(level) - belief.low.logit(level) + GRAIN;
+        let is_too_soon = candidate.item.band >= OPENING_BANDS << answers.len().min(BANDS);
+        let is_unwelcome = candidate.recency > 0 || is_too_soon;
+        let worth = if is_unwelcome { UNWELCOME_WORTH } else { 1.0 };
+        open.push((
+            information * doubt * doubt * worth,
+            candidate.preference(at),
+        ));
     }
     let best = open.iter().fold(0.0, |best, item| item.0.max(best));
     let good = open.iter().filter(|item| item.0 >= NEARLY_BEST * best);

@@ -56,12 +56,12 @@ fn the_range_holds_the_size_and_is_wider_for_fewer_answers() {
     let [full, short] = [full, short].map(|learner| {
         (
             estimate(&learner),
-            readability(ARTICLE, &learner, Model::Calibrated).coverage,
+            (READER.knowledge(&learner, Model::Calibrated).unwrap()).spread(),
         )
     });
     assert!(full.0.low < 5000 && 5000 < full.0.high);
     assert!(short.0.high - short.0.low > full.0.high - full.0.low);
-    assert!(short.1.high - short.1.low > full.1.high - full.1.low);
+    assert!(short.1 > full.1);
 }
 
 #[test]

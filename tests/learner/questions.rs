@@ -59,6 +59,14 @@ fn the_full_form_asks_five_items_from_each_band_in_order() {
 }
 
 #[test]
+fn the_quick_form_opens_with_a_common_word() {
+    for seed in 0..20 {
+        let first = asked(Form::Quick, seed, &bank(), &[], 20_000)[0];
+        assert!(first <= 2000, "{first}");
+    }
+}
+
+#[test]
 fn the_seed_alone_decides_a_test() {
     for form in [Form::Full, Form::Quick] {
         let asked = |seed| asked(form, seed, &bank(), &[], 5000);

@@ -137,7 +137,7 @@ impl Reading<'_> {
         for word in &article.words {
             if matches!(word.kind, WordKind::Listed(id) if self.met.insert(id.0)) {
                 let known = random.f64() < self.vocabulary.chance(&lexicon, word, None);
-                if random.f64() < (self.habit)(knowledge.probability(word) < HIGHLIGHTED, known) {
+                if random.f64() < (self.habit)(knowledge.chance(word).known < HIGHLIGHTED, known) {
                     let word = word.headword.clone();
                     learner
                         .marks
