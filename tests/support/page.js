@@ -138,19 +138,24 @@ export async function markWord(page, word, known) {
 }
 
 /**
- * No axe violations, in the light theme and in the dark one.
+ * What axe finds, in the dark theme and in the light one.
  * @param {Page} page
  */
-export async function assertAccessible(page) {
+export async function axeViolations(page) {
+  const found = [];
   await page.evaluate(axe.source);
   for (const colorScheme of /** @type {const} */ (["dark", "light"])) {
     await page.emulateMedia({ colorScheme });
     await page.locator(`.yomeru[data-theme=${colorScheme}]`).first().waitFor();
     // This runs in the page, where `axe` is the global that was just added.
     const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    );
-    assert.deepEqual(found, [], `in the ${colorScheme} theme`);
+    for (const { id, nodes } of violations)
+      found.push(
+        ...nodes.map((node) => `${colorScheme} ${id}: ${node.html} ${node.failureSummary}`),
+      );
   }
+  return found;
 }
+
+/** @param {Page} page */
+export const assertAccessible = async (page) => assert.deepEqual(await axeViolations(page), []);

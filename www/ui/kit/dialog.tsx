@@ -19,8 +19,10 @@ export function Dialog({
     // Closing it before it is removed gives the focus back.
     return () => element.close();
   }, []);
+  // The event from that comes later, when it would close the next dialog instead.
+  const closed = (event: Event) => (event.target as Element).isConnected && onClose();
   return (
-    <dialog ref={dialog} class="dialog" aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} class="dialog" aria-label={title} onClose={closed}>
       <div class="stack">
         <div class="row spread">
           <h2>{title}</h2>

@@ -44,7 +44,8 @@ export function WordPopover({ card, anchor, onClose }: Props) {
     observer.observe(frame);
     const listening = new AbortController();
     const closeIfOutside = (event: Event) => event.composedPath().includes(frame) || onClose(false);
-    frame.closest(".yomeru")!.addEventListener("pointerdown", closeIfOutside, listening);
+    for (const type of ["pointerdown", "focusin"])
+      frame.closest(".yomeru")!.addEventListener(type, closeIfOutside, listening);
     return () => {
       observer.disconnect();
       listening.abort();

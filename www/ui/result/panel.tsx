@@ -97,6 +97,9 @@ export function ResultPanel({ blank }: { blank: boolean }) {
       class={`result${open ? " open" : ""}${isBehind && analyzed ? " behind" : ""}`}
       data-working={app.analysing.value || undefined}
       onKeyDown={({ key }) => key === "Escape" && setOpen(false)}
+      onFocusOut={({ currentTarget, relatedTarget }) =>
+        relatedTarget && !currentTarget.contains(relatedTarget as Node) && setOpen(false)
+      }
     >
       <p class="hidden-label" role="status">
         {analysis ? `${verdict} ${meaning}` : verdict}

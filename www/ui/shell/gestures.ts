@@ -6,7 +6,10 @@ import type { App } from "../../app";
 export const isTyping = (event: Event): boolean =>
   !!(event.composedPath()[0] as Element).closest?.("input, textarea, select");
 
-/** Takes a paste, dropped files and the undo key anywhere in the app. Says whether files are being dragged over it. */
+/**
+ * Takes a paste, dropped files, the undo key and Escape anywhere in the app. Says whether files are
+ * being dragged over it.
+ */
 export function useGestures(app: App, root: RefObject<HTMLElement | null>): boolean {
   const [dropping, setDropping] = useState(false);
   useEffect(() => {
@@ -33,6 +36,8 @@ export function useGestures(app: App, root: RefObject<HTMLElement | null>): bool
     });
     on("keydown", (event) => {
       if ((event.ctrlKey || event.metaKey) && event.key === "z" && !isTyping(event)) app.undo();
+      const isInDialog = (event.composedPath()[0] as Element).closest?.("dialog, [role=dialog]");
+      if (event.key === "Escape" && !isInDialog) app.notices.peek().forEach(app.dismiss);
     });
     on("dragover", (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
