@@ -12,7 +12,7 @@ const COPIES = [1, 3, 10];
 const LEARNER = { vocabularySize: 5000 };
 
 /**
- * Prints milliseconds, and the megabytes by which the calls raised the process's peak memory.
+ * Prints milliseconds, and the megabytes by which the calls raised the process's resident memory.
  * @param {(typeof CALLS)[number]} call
  * @param {number} copies
  */
@@ -22,9 +22,9 @@ async function measureOne(call, copies) {
   const yomeru = await load();
   // Searching makes the repeated text one real string before the count starts.
   await yomeru[call](novel.slice(0, text.indexOf("whale")), LEARNER);
-  const before = process.resourceUsage().maxRSS;
+  const before = process.memoryUsage.rss();
   await yomeru[call](text, LEARNER);
-  const megabytes = (process.resourceUsage().maxRSS - before) / 1024;
+  const megabytes = (process.memoryUsage.rss() - before) / 1e6;
   console.log(...(await time([() => yomeru[call](text, LEARNER)], 0)), megabytes);
 }
 
