@@ -37,6 +37,8 @@ runJourneys({
   ) {
     await visitor.open(await newSite());
     const [first] = await highlights(visitor);
+    const lines = await visitor.styles(".legend span", "text-decoration-line");
+    assert.deepEqual(lines, ["underline", "underline", "underline"]);
     await visitor.see(".result .badge", /^Example learner/);
     await visitor.see("[role=status]", /is the chance that this learner knows/);
     for (let presses = 0; (await visitor.texts(".text:focus")).length === 0; presses++) {

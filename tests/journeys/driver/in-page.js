@@ -12,6 +12,9 @@ export function findAll(selector, pattern) {
 export const textsOf = (selector, pattern) =>
   findAll(selector, pattern).map((element) => element.value || element.textContent.trim());
 
+export const stylesOf = (selector, property) =>
+  findAll(selector, "").map((element) => getComputedStyle(element).getPropertyValue(property));
+
 /** The middle of an element, once it has stopped moving and nothing covers it. */
 export async function pointOf(selector, pattern) {
   const [element] = findAll(selector, pattern);

@@ -1,4 +1,4 @@
-import { choose, findAll, pointOf, selectForCopy, textsOf } from "./in-page.js";
+import { choose, findAll, pointOf, selectForCopy, stylesOf, textsOf } from "./in-page.js";
 import { until } from "./until.js";
 
 const CONTROLS = "button, summary, label";
@@ -36,6 +36,10 @@ export class Visitor {
     return this.#run(textsOf, selector, patternOf(name));
   }
 
+  styles(selector, property) {
+    return this.#run(stylesOf, selector, property);
+  }
+
   /** Waits for an element, and gives its text. */
   async see(selector, name) {
     const found = async () => (await this.texts(selector, name)).map((text) => ({ text }))[0];
@@ -68,6 +72,8 @@ export class Visitor {
 
   /** Pastes text into the field that has this label. */
   async fill(label, text) {
+    // A field that is still to come may take the focus in the middle of the copy.
+    await this.see("label, textarea", label);
     await this.copy(text);
     await this.click(label, "label, textarea");
     await this.paste();

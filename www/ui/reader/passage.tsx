@@ -49,7 +49,6 @@ function useGlosses(text: string, { start, end }: Stretch, hard: Token[]) {
 /** A few paragraphs with their highlights. Only hard words and the cursor get an element. */
 export function Passage({ stretch, drawing }: { stretch: Stretch; drawing: Drawing }) {
   const { text, chapters, analysis, marks, cursor } = drawing;
-  const app = useApp();
   const paragraphs = useMemo(() => paragraphsOf(text, stretch), [text, stretch.start, stretch.end]);
   const shown = paragraphs.map((paragraph) =>
     tokensIn(analysis, paragraph, (word, index) => index === cursor || highlightOf(word, marks)),
