@@ -29,8 +29,11 @@ pub fn shortest_study_list(
     if best.is_empty() {
         return Ok(best);
     }
-    if best.len() * by_gain.len() * vocabulary.mixture().weights.len() <= SEARCH_BUDGET {
-        best = goal.search(by_gain, best.len())?.unwrap_or(best);
+    let mut is_in_order = false;
+    if best.len() * by_gain.len() * vocabulary.mixture().weights.len() <= SEARCH_BUDGET
+        && let Some(found) = goal.search(by_gain, best.len())?
+    {
+        (best, is_in_order) = (found, true);
     }
 
     let count = |word: usize| vocabulary.counts()[word] as f64;
@@ -45,10 +48,16 @@ pub fn shortest_study_list(
         sort_by_score(&mut order, score);
         let shorter = &order[..best.len().saturating_sub(1)];
         if goal.probability_after(shorter)? >= goal.target {
-            best = goal.follow(&order, shorter.len())?;
+            (best, is_in_order) = (goal.follow(&order, shorter.len())?, false);
         }
     }
-    Ok(best)
+    if is_in_order {
+        return Ok(best);
+    }
+    // The words were chosen for the end of the list, but its start should help most now.
+    let mut words: Vec<u32> = best.iter().map(|step| step.0).collect();
+    sort_by_score(&mut words, &most_missed);
+    goal.follow(&words, words.len())
 }
 
 struct Goal<'a> {

@@ -13,7 +13,9 @@ const TITLES: &str =
 /// What people do and things do not.
 const HUMAN_VERBS: &str = "said says asked asks replied answered smiled smiles laughed nodded \
     sighed shrugged whispered shouted cried told tells thought knew knows wrote walked ran sat \
-    went looked loved loves liked likes wanted wants met saw who";
+    went looked loved loves liked likes wanted wants met saw who bought buys lives lived works worked \
+    studies studied speaks spoke reads writes thinks believes believed explained explains added \
+    agreed decided tried hopes hoped felt heard arrived waited watched played plays won scored";
 const DETERMINERS: &str =
     "a an the this that these those my your his her its our their some no every";
 /// Endings of common words that names seldom have.
@@ -37,6 +39,8 @@ pub(super) struct Evidence {
     pub displayed: u32,
     /// Its neighbours or its shape show a name, where its capital shows nothing.
     is_person: bool,
+    /// It opens a sentence and another word follows it directly, as one would follow any noun.
+    leads_on: bool,
     /// "the" or the like stands before it in a headline.
     is_thing: bool,
     /// It has both a capital and small letters somewhere.
@@ -69,6 +73,8 @@ impl Lexicon {
                 .is_some_and(|word| matches!(self.list(word), List::Band(..=3)));
             if !is_common {
                 evidence.is_person |= self.stands_as_person(words, index);
+                evidence.leads_on |= (words.marks.get(index + 1))
+                    .is_some_and(|next| next & (ADJOINS | CAPITAL) == ADJOINS);
                 evidence.is_thing |= follows(words, index, DETERMINERS);
             }
         }
@@ -120,7 +126,9 @@ impl Lexicon {
     /// For an unlisted word that only ever has a capital, and only where any word would.
     fn looks_like_name(&self, words: &RunningWords, number: usize, evidence: &Evidence) -> bool {
         let spelling = words.spellings.get(number);
-        let is_plural = spelling.ends_with('s') && evidence.opening == 1;
+        // Opening one sentence is too little to go on. A name tends to open more, or to stand alone.
+        let is_like_any_word =
+            evidence.opening == 1 && (evidence.leads_on || spelling.ends_with('s'));
         let has_common_ending = COMMON_ENDINGS
             .split(' ')
             .any(|ending| spelling.len() > ending.len() + 3 && spelling.ends_with(ending));
@@ -133,7 +141,7 @@ impl Lexicon {
         evidence.opening > 0
             && !evidence.is_thing
             && spelling.len() <= LONG_FOR_A_NAME
-            && !is_plural
+            && !is_like_any_word
             && !has_common_ending
             && !is_derived()
     }

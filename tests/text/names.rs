@@ -37,6 +37,7 @@ fn a_name_is_known_where_any_word_would_have_a_capital() {
             "Zorblat was tired. Zorblat slept.",
             "Zorblat* be tire Zorblat* sleep",
         ),
+        ("Zorblat bought a car.", "Zorblat* buy a car"),
         ("Elizabeth is here.", "Elizabeth* be here"),
         (
             "ZORBLAT WINS\n\nWe met Zorblat.",
@@ -51,6 +52,10 @@ fn a_rare_word_stays_rare_at_a_start_in_a_title_or_in_capitals() {
         (
             "Ravines are deep. Heather grows there.",
             "ravine be deep heather grow there",
+        ),
+        (
+            "Petrichor filled the air. Quokka numbers fell.",
+            "petrichor? fill the air quokka? number fall",
         ),
         (
             "Quokkas are small. Zorbing is fun.",
