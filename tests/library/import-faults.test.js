@@ -88,6 +88,8 @@ test("a zip bomb is refused, even one that hides its size", async () => {
 test("a PDF bomb, and a Word file of endless empty paragraphs, are refused", async () => {
   const spaces = deflateSync(Buffer.alloc(LIMITS.unpackedBytes + 1, " "));
   await refuses(fileOf("a.pdf", pdfOf([spaces])), "unpacks-too-large");
+  const twice = pdfOf([deflateSync(spaces)], "[/FlateDecode/FlateDecode]");
+  await refuses(fileOf("a.pdf", twice), "unpacks-too-large");
   await refuses(fileOf("a.docx", docxOf("<w:p/>".repeat(LIMITS.docxElements))), "too-large");
 });
 

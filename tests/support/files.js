@@ -63,7 +63,7 @@ export function epubOf(pages, parts = {}) {
  * A PDF in 10-point Helvetica.
  * @param {(string[] | Uint8Array)[]} pages each a list of lines, or a deflated stream
  */
-export function pdfOf(pages) {
+export function pdfOf(pages, filters = "/FlateDecode") {
   /** @param {string[]} lines */
   const draw = (lines) => `BT /F 10 Tf 12 TL 50 800 Td ${lines.map(show).join(" ")} ET`;
   /** @param {string} line */
@@ -76,7 +76,7 @@ export function pdfOf(pages) {
     ...pages.flatMap((page, index) => {
       const isLines = Array.isArray(page);
       const stream = isLines ? draw(page) : Buffer.from(page).toString("latin1");
-      const filter = isLines ? "" : "/Filter/FlateDecode";
+      const filter = isLines ? "" : `/Filter${filters}`;
       return [
         `<</Type/Page/Parent 2 0 R/Contents ${4 + 2 * index} 0 R>>`,
         `<</Length ${stream.length}${filter}>>\nstream\n${stream}\nendstream`,

@@ -16,26 +16,34 @@ export function refuseBombs(bytes: Uint8Array) {
     const found = source.indexOf("endstream", start);
     const end = found < 0 ? source.length : found;
     starts.lastIndex = end;
-    if ((end - start) * MAX_RATIO <= LIMITS.unpackedBytes) continue;
-    // Pictures are never unpacked.
     const dictionary = source
       .slice(Math.max(0, start - 2000), start)
       .split("endobj")
       .pop()!;
-    if (!/\/Subtype\s*\/Image/.test(dictionary)) {
-      checkUnpackedSize(unpackedSize(bytes.subarray(start, end)));
-    }
+    const layers = dictionary.match(/\/Fl(?:ateDecode)?\b/g)?.length ?? 1;
+    const isShort = (end - start) * MAX_RATIO ** layers <= LIMITS.unpackedBytes;
+    // Pictures are never unpacked.
+    if (!isShort && !/\/Subtype\s*\/Image/.test(dictionary))
+      checkUnpackedSize(unpackedSize(bytes.subarray(start, end), layers));
   }
 }
 
-/** Counts no further than the limit. */
-function unpackedSize(stream: Uint8Array): number {
+/** Counts every layer's bytes, and no further than the limit. */
+function unpackedSize(stream: Uint8Array, layers: number): number {
   let size = 0;
-  const inflater = new Unzlib((chunk) => (size += chunk.length));
+  function unpacker(left: number): (packed: Uint8Array) => void {
+    const next = left > 1 ? unpacker(left - 1) : undefined;
+    const inflater = new Unzlib((chunk) => {
+      size += chunk.length;
+      next?.(chunk);
+    });
+    return (packed) => {
+      for (let at = 0; at < packed.length && size <= LIMITS.unpackedBytes; at += CHUNK_BYTES)
+        inflater.push(packed.subarray(at, at + CHUNK_BYTES));
+    };
+  }
   try {
-    for (let at = 0; at < stream.length && size <= LIMITS.unpackedBytes; at += CHUNK_BYTES) {
-      inflater.push(stream.subarray(at, at + CHUNK_BYTES));
-    }
+    unpacker(layers)(stream);
   } catch {
     // It is packed in another way, or damaged: PDF.js decides.
   }
