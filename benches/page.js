@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { launchChromium, serve, SITE } from "../tests/support/browser.js";
-import { button, goToTestStart, pasteText, settled } from "../tests/support/page.js";
+import { button, goTo, goToTestStart, pasteText, settled } from "../tests/support/page.js";
 import { articles, median, printTable, readSource } from "./measure.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -12,6 +12,8 @@ import { articles, median, printTable, readSource } from "./measure.js";
 const SLOWDOWN = 4;
 const ROUNDS = 15;
 const SCROLL_FRAMES = 240;
+const SHELF_SIZE = 500;
+const ENGINE_PART = /wasm|lexicon|difficulty/;
 /** Matches once the figures are those of the latest text and marks. */
 const RESULT = ".result:not([data-working]) .figures";
 
@@ -98,16 +100,17 @@ async function firstLoad(page, url) {
   for (const file of new Set(["index.html", ...files.filter((name) => name.endsWith(".js"))])) {
     const bytes = readFileSync(join(SITE, file));
     const part =
-      /wasm|lexicon|difficulty/.exec(file)?.[0] ??
+      ENGINE_PART.exec(file)?.[0] ??
       (bytes.includes("model-written") && bytes.includes("distractors")
         ? "item bank"
         : "JS, CSS and HTML");
     for (const name of [part, "all"])
       kilobytes[name] = (kilobytes[name] ?? 0) + gzipSync(bytes, { level: 9 }).length / 1000;
   }
+  const engine = needed.filter(({ name }) => ENGINE_PART.test(name));
   return {
     kilobytes,
-    ready: highlightedAt - Math.max(...needed.map(({ responseEnd }) => responseEnd)),
+    ready: highlightedAt - Math.max(...engine.map(({ responseEnd }) => responseEnd)),
     highlightedAt,
   };
 }
@@ -142,6 +145,26 @@ async function scrollFrames(/** @type {number} */ count) {
   return stamps.slice(1).map((stamp, index) => stamp - (stamps[index] ?? 0));
 }
 
+/**
+ * Opens a full shelf after a reload, so that every text is read from storage and ranked.
+ * @param {Page} page
+ */
+async function timeShelf(page) {
+  const news = articles();
+  const files = Array.from({ length: SHELF_SIZE }, (_, index) => ({
+    name: `${index}.txt`,
+    mimeType: "",
+    buffer: Buffer.from(`Part ${index}. ${news[index % news.length]}`),
+  }));
+  await pasteText(page, "We like books.");
+  await page.getByLabel("Open files").setInputFiles(files);
+  await page.getByText(`${SHELF_SIZE} texts`).first().waitFor();
+  await goTo(page, "Read");
+  await page.reload();
+  await page.locator(RESULT).waitFor();
+  return latency(page, { type: "click", selector: ".shelf-chance" }, () => goTo(page, "Shelf"), 1);
+}
+
 export default async function () {
   const [article, novel] = [articles()[0] ?? "", readSource("texts/moby-dick.txt")];
   const [browser, site] = await Promise.all([launchChromium(), serve()]);
@@ -161,6 +184,17 @@ export default async function () {
     const mark = await latency(page, { type: "keydown", selector: RESULT }, (round) =>
       page.keyboard.press(round % 2 ? "u" : "k"),
     );
+    const card = await latency(page, { type: "keydown", selector: ".card li" }, async () => {
+      await page.keyboard.press("Enter");
+      await page.evaluate("elapsed");
+      await page.keyboard.press("Escape");
+    });
+    const studyList = await latency(page, { type: "click", selector: ".study-list" }, async () => {
+      const summary = page.getByText("What to learn first");
+      await summary.click();
+      await page.evaluate("elapsed");
+      await summary.click();
+    });
     await button(page, "Edit").click();
     const keystroke = await latency(page, { type: "keydown", selector: RESULT }, (round) =>
       page.keyboard.press(round % 2 ? " " : "a"),
@@ -195,13 +229,17 @@ export default async function () {
       });
     }
 
+    const shelf = await timeShelf(page);
+
     printTable("First load, KB gzipped", [kilobytes]);
     const waits = {
-      "Last download to first highlights": ready,
+      "Download of the engine to first highlights": ready,
       "Start of loading to first highlights": highlightedAt,
       "Answer to next question": answer,
       "Mark in an article to new result": mark,
       "Keystroke in an article to new result": keystroke,
+      "Key to a word's meanings": card,
+      "Click to the study list": studyList,
       "Paste of a novel to first screen": firstScreen,
       "Paste of a novel to highlights": firstHighlights,
     };
@@ -210,6 +248,9 @@ export default async function () {
       Object.entries(waits).map(([Wait, ms]) => ({ Wait, ms })),
     );
     printTable("Long texts: paste, scroll and mark, at full speed", longTexts);
+    printTable("The shelf, at full speed", [
+      { Articles: SHELF_SIZE, "Click to ranked, ms": shelf },
+    ]);
   } finally {
     await Promise.all([browser.close(), site.close()]);
   }

@@ -1,14 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type App, type Assignment, useApp, useAsync } from "../../app";
 import { mount } from "../../app/mount";
-import { TABLE_EXTENSIONS } from "../../import/extensions";
+import type { Item } from "../../import/items";
 import { ASSIGNMENT_LIMITS, fromFragment } from "../../lib/assignment";
 import { memoryStore } from "../../lib/store";
 import { assignment as messages } from "../../messages/teacher";
 import { test } from "../../messages/test";
-import { ShortAnswer, useAction } from "../kit/action";
+import { ShortAnswer } from "../kit/action";
 import { Disclosure } from "../kit/disclosure";
-import { FileButton } from "../kit/file-button";
+import { ItemsFile } from "../test/items-file";
 import { AddTexts } from "./add-texts";
 import {
   ExampleNote,
@@ -121,12 +121,9 @@ async function reopen(app: App, link: string): Promise<void> {
 
 function OwnItems() {
   const app = useApp();
-  const { run, failure } = useAction();
   const { items } = lessonOf(app);
-  async function open(file: File) {
-    const read = await (await import("../../import/items")).readItems(file, await app.library);
-    await app.changeWithUndo(messages.ownItems(read.length), [lessonChange(app, { items: read })]);
-  }
+  const use = (read: Item[]) =>
+    app.changeWithUndo(messages.ownItems(read.length), [lessonChange(app, { items: read })]);
   function remove(event: Event) {
     keepFocusInPanel(event);
     void app.changeWithUndo(test.ownRemoved, [lessonChange(app, { items: undefined })]);
@@ -142,14 +139,7 @@ function OwnItems() {
         </p>
       )}
       <Disclosure title={test.ownTitle}>
-        <p class="muted">{test.ownHelp}</p>
-        <p class="note copy-box">{test.ownColumns}</p>
-        <div class="row">
-          <FileButton accept={TABLE_EXTENSIONS} onFiles={([file]) => run(() => open(file!))}>
-            {test.ownOpen}
-          </FileButton>
-        </div>
-        {failure}
+        <ItemsFile onItems={use} />
       </Disclosure>
     </>
   );
