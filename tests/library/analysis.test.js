@@ -113,7 +113,8 @@ const REFUSALS = [
   ["bad-argument", /counts\[0\]/, () => yomeru.coverageProbability([-1], [0.5])],
   ["bad-argument", /counts\[0\]/, () => yomeru.coverageProbability([Infinity], [0.5])],
   ["bad-argument", /counts\[0\]/, () => yomeru.coverageProbability(["1"], [0.5])],
-  ["bad-argument", /2\^53/, () => yomeru.coverageProbability([1e300], [0.5])],
+  ["bad-argument", /under 2\^52/, () => yomeru.coverageProbability([1e300], [0.5])],
+  ["bad-argument", /2\^53/, () => yomeru.coverageProbability([4e15, 4e15, 4e15], [1, 1, 1])],
   ["empty-text", /no words/, () => yomeru.coverageProbability([], [])],
 ];
 

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sentenceOf, useApp, useStyles } from "../../app";
 import type { LanguageGuess } from "../../lib/api";
 import type { YomeruError } from "../../lib/errors";
@@ -23,7 +23,7 @@ export default function Guesser({ onAccept, onClose }: Props) {
   const [problem, setProblem] = useState<string>();
   const [guess, setGuess] = useState<LanguageGuess>();
   const box = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => box.current?.focus(), [guess]);
+  useLayoutEffect(() => box.current?.focus(), [guess]);
 
   async function identify(): Promise<void> {
     if (isWorking) return;

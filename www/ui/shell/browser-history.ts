@@ -1,9 +1,9 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { App } from "../../app";
 
 /** Lets Back and reload work between screens. The URL is left alone, because it may carry an assignment. */
 export function useBrowserHistory({ options, ready, screen, screens }: App): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!options.ownsPage) return;
     // The reader restores its own place, which the browser cannot know in a text that is not all drawn.
     history.scrollRestoration = "manual";

@@ -72,7 +72,8 @@ export function Shell() {
         <div class="brand" translate={false}>
           <span>{shell.name}</span>
         </div>
-        {app.screens.length > 1 && (
+        {/* The menu waits for the profile, whose last screen would override an earlier choice. */}
+        {screen && app.screens.length > 1 && (
           <div class="menu" role={ownsPage ? "navigation" : "group"} aria-label={shell.menu}>
             {app.screens.map((name) => (
               <button
