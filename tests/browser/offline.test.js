@@ -115,10 +115,11 @@ test("an update leaves an open tab whole, and keeps the profile and the dictiona
   const { host, page, url } = await visit(context);
   await page.reload();
   await highlighted(page);
+  // Both tabs are open first, or the update could arrive before the second one loads.
+  const second = await page.context().newPage();
+  await second.goto(url, { waitUntil: "commit" });
   host.files = under(FOLDER, NEW);
   host.requested.length = 0;
-  const second = await page.context().newPage();
-  await second.goto(url);
   await second.locator(".notice", { hasText: "new version" }).waitFor({ timeout: 120_000 });
   assert.ok(!host.requested.some((path) => /lexicon|dictionary-en/.test(path)), "unchanged packs");
 

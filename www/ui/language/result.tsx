@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LanguageEvidence, LanguageGuess } from "../../lib/api";
 import { formatChance, formatPercent } from "../../lib/format";
 import { language } from "../../messages/language";
@@ -16,7 +16,7 @@ export function GuessResult({ essay, guess, onAccept }: Props) {
   const first = likeliest[0]!.l1;
   const [shown, setShown] = useState(first);
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
+  useLayoutEffect(() => heading.current?.focus(), []);
   const doubt = guess.doubt === "native-like" ? guess.doubt : "unclear";
 
   return (

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useApp } from "../../app";
 import type { Analysis } from "../../lib/api";
 import { reader } from "../../messages/reader";
@@ -50,7 +50,8 @@ export function TextView() {
   }, [request]);
   useLayoutEffect(() => scrollToOffset(view.current!, jump.offset), [jump]);
 
-  useEffect(() => {
+  // A layout effect, whose clean-up runs before the view is gone.
+  useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout>;
     const listening = new AbortController();
     const onScroll = () => {
