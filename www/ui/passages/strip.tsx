@@ -46,7 +46,7 @@ export default function Strip() {
   const { parts, longest } = usePassages().value ?? {};
   const { length } = app.reading.value.text;
   const marks = useMemo(() => marksOf(parts ?? [], length), [parts, length]);
-  if (marks.length < 2) return <div class="strip" />;
+  if (marks.length < 2) return null;
 
   const markAt = (offset: number) =>
     Math.max(

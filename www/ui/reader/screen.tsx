@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { lazy, useApp, useStyles } from "../../app";
+import { SAMPLE } from "../../app/reading";
 import { reader } from "../../messages/reader";
 import { shell } from "../../messages/shell";
 import { ResultPanel } from "../result/panel";
@@ -9,7 +10,7 @@ import { TextView } from "./text-view";
 import { AssignmentBar, Welcome } from "./welcome";
 
 const ShelfTools = lazy(() => import("../shelf/tools"));
-const PassageStrip = lazy(() => import("../passages"));
+const PassageStrip = lazy(() => import("../passages/strip"));
 
 export function ReaderScreen() {
   const app = useApp();
@@ -20,6 +21,7 @@ export function ReaderScreen() {
   const identity = useMemo(() => ({}), [text]);
   // The extras wait, so that they take nothing from the first highlights.
   const started = !!app.analyzed.value;
+  const isAnalyzed = !!app.analyzed.value?.analysis && app.analyzed.value.text !== SAMPLE.text;
 
   const tools = useRef<HTMLDivElement>(null);
   const wasEditing = useRef(false);
@@ -65,7 +67,10 @@ export function ReaderScreen() {
             </div>
             <div class={opensWithTitle ? "reader-body opens-with-title" : "reader-body"}>
               <TextView key={identity} />
-              <div class="reader-strip">{started && <PassageStrip />}</div>
+              {/* The strip needs the whole engine, which a first visit should not wait for. */}
+              {text !== SAMPLE.text && (
+                <div class="reader-strip">{isAnalyzed && <PassageStrip />}</div>
+              )}
             </div>
           </>
         ) : (
