@@ -7,6 +7,8 @@ import type { KeepRequest } from "./release";
 
 declare const yomeruSite: Site;
 
+const NUDGE_MS = 3000;
+
 const savesData = () =>
   (navigator as { connection?: { saveData?: boolean } }).connection?.saveData &&
   !matchMedia("(display-mode: standalone)").matches;
@@ -20,11 +22,13 @@ export async function keepOffline(app: App, root: HTMLElement): Promise<void> {
   let registration: ServiceWorkerRegistration | undefined;
   let toldOfUpdate = false;
 
+  const wanted = (): KeepRequest => ({
+    release: yomeruSite.contents,
+    language: dictionaryLanguage(app.l1.value),
+  });
+
   function keep(): void {
-    const request: KeepRequest = {
-      release: yomeruSite.contents,
-      language: dictionaryLanguage(app.l1.value),
-    };
+    const request = wanted();
     if (!registration && !workers!.controller) return;
     root.dataset.offline = "loading";
     const { port1, port2 } = new MessageChannel();
@@ -64,4 +68,6 @@ export async function keepOffline(app: App, root: HTMLElement): Promise<void> {
   effect(keep);
   workers.addEventListener("controllerchange", keep);
   addEventListener("online", register);
+  // Chromium can leave an update waiting if the old worker was busy. Any message makes it ask again.
+  setInterval(() => registration?.waiting?.postMessage(wanted()), NUDGE_MS);
 }

@@ -111,6 +111,7 @@ self.addEventListener("install", (event) =>
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("message", (event) => {
+  void self.skipWaiting();
   const answer = (isKept: boolean) => event.ports[0]?.postMessage({ release: release.id, isKept });
   event.waitUntil(
     keep(event.data).then(
