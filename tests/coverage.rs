@@ -271,6 +271,17 @@ fn a_study_list_is_exact_and_no_longer_than_the_most_frequent_unknown_words() {
 }
 
 #[test]
+fn a_long_study_list_starts_with_the_words_missed_most() {
+    let (counts, known) = book(&mut Rng::with_seed(6), 600);
+    let text = vocabulary(&counts, &known, bell(0.25, 3.0));
+    let list = shortest_study_list(&text, &known, text.total() / 100, 0.9).unwrap();
+    let missed =
+        |&(word, _): &(u32, f64)| counts[word as usize] as f64 * (1.0 - known[word as usize]);
+    assert!(list.len() > 50);
+    assert!(list.iter().map(missed).is_sorted_by(|a, b| a >= b));
+}
+
+#[test]
 fn the_papers_example_needs_only_two_words() {
     let known = [0.9, 0.9, 0.4, 0.4];
     let text = vocabulary(&[50, 41, 5, 4], &known, Mixture::certain());

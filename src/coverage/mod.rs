@@ -2,7 +2,7 @@
 //!
 //! Word i occurs `counts[i]` times and is known, independently, with probability `known[i]`. The
 //! number of unknown running words is then a weighted sum of coin flips, whose distribution is
-//! built as a table. Words with equal counts are combined first, and cells past the threshold are
+//! built as a table. Words with equal counts are grouped first, and cells past the threshold are
 //! never made. A table sheds its far tails, at most [`TOLERANCE`] of probability in all. For a long
 //! text, one probability comes sooner from the generating function, to the same tolerance.
 //!
@@ -83,7 +83,7 @@ fn total(counts: &[u64], known: &[f64]) -> Result<u64> {
         return Err(Error::BadArgument(cause));
     }
     // With no early exit, the compiler checks several at once.
-    let is_fraction = |&p: &f64| (p >= 0.0) & (p <= 1.0);
+    let is_fraction = |p: &f64| (0.0..=1.0).contains(p);
     if !known.iter().fold(true, |all, p| all & is_fraction(p)) {
         let index = known.iter().take_while(|p| is_fraction(p)).count();
         check_fraction(&format!("known[{index}]"), known[index])?;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use wide::i16x8;
 
-/// A hash of [`KEY_BITS`] bits.
+/// A hash of `KEY_BITS` bits.
 pub type Key = u32;
 
 /// Each bit more costs a bit for every key in a pack; each bit less doubles the false matches.

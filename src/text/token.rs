@@ -12,7 +12,7 @@ pub enum TokenKind {
     Punctuation,
     /// A web or mail address, a file name, an @handle or a #tag.
     Address,
-    /// A footnote mark: "[12]", or digits joined to the end of a word.
+    /// A footnote mark: `[12]`, or digits joined to the end of a word.
     Note,
     /// A run of letters in another script.
     Foreign,

@@ -69,8 +69,7 @@ fn whole_counts(counts: &[f64]) -> Result<Vec<u64>> {
     // Adding 2^52 rounds to a whole number, which is then the low bits. That is far quicker in wasm
     // than a cast.
     const SHIFT: f64 = (1_u64 << 52) as f64;
-    let is_whole =
-        |&count: &f64| (count >= 0.0) & (count < SHIFT) & (count + SHIFT - SHIFT == count);
+    let is_whole = |&count: &f64| (0.0..SHIFT).contains(&count) & (count + SHIFT - SHIFT == count);
     if counts.iter().fold(true, |all, count| all & is_whole(count)) {
         let whole = |count: &f64| (count + SHIFT).to_bits() - SHIFT.to_bits();
         return Ok(counts.iter().map(whole).collect());
