@@ -30,7 +30,8 @@ export function offsetAtTop(view: HTMLElement): number {
   const line = viewTopOf(view) + READING_LINE;
   for (const block of blocksIn(view)) {
     const { top, bottom, height } = block.getBoundingClientRect();
-    if (bottom <= line) continue;
+    // Scrolling rounds to a pixel, which can leave a sliver of the block before.
+    if (bottom <= line + 1) continue;
     const { start, end } = stretchOf(block);
     return start + Math.round(((end - start) * Math.max(0, line - top)) / height);
   }
