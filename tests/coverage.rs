@@ -77,6 +77,14 @@ fn bell(step: f64, reach: f64) -> Mixture {
     }
 }
 
+fn one_ability() -> Mixture {
+    Mixture {
+        first: 0,
+        step: 1.0,
+        weights: vec![1.0],
+    }
+}
+
 fn vocabulary(counts: &[u64], known: &[f64], mixture: Mixture) -> Vocabulary {
     let risks = known.iter().map(|known| Risk(1.0 - known)).collect();
     Vocabulary::new(counts.to_vec(), risks, mixture)
@@ -125,7 +133,7 @@ fn long_texts_agree_with_the_plain_table_at_the_middle_and_in_both_tails() {
             counts.iter_mut().skip(round).for_each(|count| *count *= 2);
         }
         let total: u64 = counts.iter().sum();
-        let (mean, variance) = vocabulary(&counts, &known, Mixture::certain()).moments(0.0);
+        let (mean, variance) = vocabulary(&counts, &known, one_ability()).moments(0.0);
         for deviations in [-7.0, -2.0, 0.0, 0.7, 3.0, 9.0] {
             let limit = ((mean + deviations * variance.sqrt()) as u64).min(total);
             let found = probability(&counts, &known, (total - limit) as f64 / total as f64);
@@ -247,7 +255,7 @@ fn a_study_list_is_exact_and_no_longer_than_the_most_frequent_unknown_words() {
         let mixture = if round % 2 == 0 {
             bell(0.25, 3.0)
         } else {
-            Mixture::certain()
+            one_ability()
         };
         let text = vocabulary(&counts, &known, mixture);
         let (limit, target) = (text.total() / 20, [0.5, 0.9, 0.99, 1.0][round / 2 % 4]);
@@ -284,7 +292,7 @@ fn a_long_study_list_starts_with_the_words_missed_most() {
 #[test]
 fn the_papers_example_needs_only_two_words() {
     let known = [0.9, 0.9, 0.4, 0.4];
-    let text = vocabulary(&[50, 41, 5, 4], &known, Mixture::certain());
+    let text = vocabulary(&[50, 41, 5, 4], &known, one_ability());
     let list = shortest_study_list(&text, &known, 5, 0.9).unwrap();
     assert_eq!(list.len(), 2);
     assert_near(list[0].1, 0.81, 1e-12);

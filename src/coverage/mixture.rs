@@ -13,15 +13,6 @@ pub struct Mixture {
 }
 
 impl Mixture {
-    /// For words whose chances do not depend on ability.
-    pub fn certain() -> Self {
-        Self {
-            first: 0,
-            step: 1.0,
-            weights: vec![1.0],
-        }
-    }
-
     /// Each ability with its weight.
     pub fn nodes(&self) -> impl Iterator<Item = (f64, f64)> {
         (self.weights.iter().enumerate()).map(|(node, &weight)| (self.ability(node), weight))

@@ -82,10 +82,7 @@ fn total(counts: &[u64], known: &[f64]) -> Result<u64> {
         let cause = format!("counts and known must be the same length, found {counts} and {known}");
         return Err(Error::BadArgument(cause));
     }
-    // With no early exit, the compiler checks several at once.
-    let is_fraction = |p: &f64| (0.0..=1.0).contains(p);
-    if !known.iter().fold(true, |all, p| all & is_fraction(p)) {
-        let index = known.iter().take_while(|p| is_fraction(p)).count();
+    if let Some(index) = known.iter().position(|p| !(0.0..=1.0).contains(p)) {
         check_fraction(&format!("known[{index}]"), known[index])?;
     }
     match counts.iter().fold(0, |sum: u64, n| sum.saturating_add(*n)) {
